@@ -1,0 +1,43 @@
+//! Checks truexp against an oracle that shares no code with it. The tests, the command line and the
+//! benchmark all use this crate.
+
+pub mod bound;
+pub mod catalog;
+pub mod function;
+pub mod inputs;
+pub mod number;
+pub mod oracle;
+pub mod sweep;
+
+use core::fmt::Debug;
+
+/// `f32` or `f64`, with what checks need of them.
+pub trait Real: truexp::Float + Debug {
+    /// The type's name in Rust.
+    const NAME: &str;
+
+    /// Every function and tier that the library has for this type.
+    fn subjects() -> Vec<catalog::Subject<Self>>;
+
+    /// The bit pattern, with one pattern for all NaNs.
+    fn canonical(self) -> u64 {
+        let quiet_nan = (Self::SIGN - 1) & (u64::MAX << (Self::FRACTION_BITS - 1));
+        if self.into().is_nan() { quiet_nan } else { self.pattern() }
+    }
+}
+
+impl Real for f32 {
+    const NAME: &str = "f32";
+
+    fn subjects() -> Vec<catalog::Subject<Self>> {
+        catalog::singles()
+    }
+}
+
+impl Real for f64 {
+    const NAME: &str = "f64";
+
+    fn subjects() -> Vec<catalog::Subject<Self>> {
+        catalog::doubles()
+    }
+}

@@ -1,0 +1,108 @@
+//! The true value of a function, placed among the floats of a type.
+
+use crate::Real;
+use crate::function::{Big, Function};
+
+/// Far more than the 158 bits that the hardest known input needs.
+const BIGNUM_BITS: usize = 256;
+
+/// How near a rounding boundary, in ulps, an f32 result may be before f64 no longer decides it.
+const TOO_CLOSE: f64 = 1.0 / (1 << 20) as f64;
+
+/// A function's true value at one input.
+#[derive(Clone, Copy, Debug)]
+pub struct Truth<F> {
+    /// The correctly rounded result.
+    pub nearest: F,
+    /// The spacing of floats at the true value.
+    pub ulp: f64,
+    /// The true value less `nearest`, in ulps.
+    pub residual: f64,
+}
+
+impl<F: Real> Truth<F> {
+    /// The value of `function` at `x`.
+    #[inline]
+    pub fn of(function: &Function, x: F) -> Self {
+        let x: f64 = x.into();
+        let saturated = !x.is_finite() || x == 0.0 || x.abs() > function.saturates;
+        if F::WIDTH == 32 || saturated {
+            let truth = Self::from_f64((function.in_f64)(x));
+            if saturated || truth.residual.abs() < 0.5 - TOO_CLOSE {
+                return truth;
+            }
+        }
+        Self::by_bignum(function, x)
+    }
+
+    #[inline]
+    fn from_f64(value: f64) -> Self {
+        let nearest = F::nearest(value);
+        let binade = ((value.to_bits() >> 52) & 0x7ff) as i64 - 1023;
+        let ulp = Self::ulp_in(binade);
+        let is_finite = nearest.into().is_finite();
+        Self {
+            nearest,
+            ulp,
+            residual: if is_finite { (value - nearest.into()) / ulp } else { 0.0 },
+        }
+    }
+
+    #[cold]
+    fn by_bignum(function: &Function, x: f64) -> Self {
+        let x = Big::try_from(x).expect("x is finite").with_precision(BIGNUM_BITS).value();
+        let value = (function.in_bignum)(&x);
+        let negative = value < Big::ZERO;
+        let size = if negative { -value } else { value };
+        let binade = size.repr().exponent() as i64 + size.repr().digits() as i64 - 1;
+        let binade = binade.max(Self::LEAST_BINADE);
+
+        let ulps = size >> (binade - i64::from(F::FRACTION_BITS)) as isize;
+        let rounded = ulps.to_int().value();
+        let residual = (ulps - &rounded).to_f64().value();
+        let units = u64::try_from(rounded).expect("a significand fits 64 bits");
+        let infinity = F::nearest(f64::INFINITY).pattern();
+        let field = (binade - Self::LEAST_BINADE).min(2 * F::BIAS as i64 + 1) as u64;
+        let nearest = F::from_pattern(((field << F::FRACTION_BITS) + units).min(infinity));
+        let ulp = Self::ulp_in(binade);
+        if negative {
+            Self { nearest: -nearest, ulp, residual: -residual }
+        } else {
+            Self { nearest, ulp, residual }
+        }
+    }
+
+    const LEAST_BINADE: i64 = 1 - F::BIAS as i64;
+
+    #[inline]
+    fn ulp_in(binade: i64) -> f64 {
+        let binade = binade.clamp(Self::LEAST_BINADE, F::BIAS as i64);
+        f64::from_bits(((binade + 1023) as u64) << 52) / (1u64 << F::FRACTION_BITS) as f64
+    }
+
+    /// The error of `y` in ulps. It is infinite if only one of them is finite.
+    #[inline]
+    pub fn ulps(&self, y: F) -> f64 {
+        let (y, nearest): (f64, f64) = (y.into(), self.nearest.into());
+        if y.is_finite() && nearest.is_finite() {
+            ((y - nearest) / self.ulp - self.residual).abs()
+        } else if y.canonical() == nearest.canonical() {
+            0.0
+        } else {
+            f64::INFINITY
+        }
+    }
+
+    /// The relative error of `y`, after allowing one least subnormal.
+    #[inline]
+    pub fn relative(&self, y: F) -> f64 {
+        let ulps = self.ulps(y);
+        let excess = ulps - Self::ulp_in(Self::LEAST_BINADE) / self.ulp;
+        if ulps == 0.0 || ulps.is_infinite() {
+            ulps
+        } else {
+            excess.max(0.0)
+                / (self.nearest.into() / self.ulp + self.residual).abs().max(f64::MIN_POSITIVE)
+        }
+    }
+}

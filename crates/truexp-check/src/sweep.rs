@@ -1,0 +1,179 @@
+//! Runs implementations of a function over a set of inputs, on all cores, and tallies the results.
+
+use rayon::prelude::*;
+
+use crate::Real;
+use crate::bound::Bound;
+use crate::catalog::Route;
+use crate::function::Function;
+use crate::inputs::Inputs;
+use crate::oracle::Truth;
+
+/// Inputs that a thread takes at a time.
+const CHUNK: u64 = 2048;
+
+/// An implementation under test.
+pub struct Candidate<F> {
+    /// What it promises.
+    pub bound: Bound,
+    /// The first route meets the oracle, and the others must equal it.
+    pub routes: Vec<Route<F>>,
+}
+
+/// The greatest error of some kind, and an input that has it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Worst<F> {
+    /// The error.
+    pub error: f64,
+    /// The input.
+    pub at: F,
+}
+
+impl<F: Real> Worst<F> {
+    #[inline]
+    fn note(&mut self, error: f64, at: F) {
+        if error > self.error {
+            *self = Self { error, at };
+        }
+    }
+}
+
+/// A wrong result.
+#[derive(Clone, Debug)]
+pub struct Fault<F> {
+    /// The route that gave it.
+    pub route: String,
+    /// The input.
+    pub x: F,
+    /// The result.
+    pub got: F,
+    /// The oracle's result, or the first route's.
+    pub expected: F,
+    /// Which of those two.
+    pub against: String,
+}
+
+/// What a sweep found for one candidate.
+#[derive(Clone, Debug, Default)]
+pub struct Tally<F> {
+    /// The sum that `docs/accuracy.md` defines, over the first route's results.
+    pub checksum: u64,
+    /// Inputs that the oracle was asked about.
+    pub judged: u64,
+    /// Of those, the ones whose result is not the nearest float.
+    pub misrounded: u64,
+    /// The greatest error in ulps.
+    pub ulps: Worst<F>,
+    /// The greatest relative error, beyond one least subnormal.
+    pub relative: Worst<F>,
+    /// Results that break the bound, or differ between routes.
+    pub faults: u64,
+    /// The earliest of them.
+    pub first_fault: Option<Fault<F>>,
+}
+
+impl<F: Real> Tally<F> {
+    fn merge(mut self, later: Self) -> Self {
+        self.checksum = self.checksum.wrapping_add(later.checksum);
+        self.judged += later.judged;
+        self.misrounded += later.misrounded;
+        self.ulps.note(later.ulps.error, later.ulps.at);
+        self.relative.note(later.relative.error, later.relative.at);
+        self.faults += later.faults;
+        self.first_fault = self.first_fault.or(later.first_fault);
+        self
+    }
+
+    #[cold]
+    fn fault(&mut self, route: &Route<F>, x: F, got: F, expected: F, against: &str) {
+        self.faults += 1;
+        self.first_fault.get_or_insert_with(|| Fault {
+            route: route.name.clone(),
+            x,
+            got,
+            expected,
+            against: against.to_owned(),
+        });
+    }
+}
+
+/// One term of the checksum. An f64 input counts as the f32 nearest to it.
+#[inline]
+fn checksum_term<F: Real>(x: F, y: F) -> u64 {
+    let input = if F::WIDTH == 32 { x.pattern() } else { (x.into() as f32).canonical() };
+    let hash = ((input << 32) ^ y.canonical()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    hash ^ (hash >> 32)
+}
+
+/// One function, over one set of inputs.
+pub struct Sweep<'a, F> {
+    /// The function that the candidates compute.
+    pub function: Function,
+    /// The inputs.
+    pub inputs: &'a Inputs<F>,
+    /// The oracle judges this many inputs, from the first on. Routes are compared on all.
+    pub judged: u64,
+}
+
+impl<F: Real> Sweep<'_, F> {
+    /// A tally for each candidate. `progress` hears how many more inputs are done.
+    pub fn run(&self, candidates: &[Candidate<F>], progress: impl Fn(u64) + Sync) -> Vec<Tally<F>> {
+        let total = self.inputs.count();
+        (0..total.div_ceil(CHUNK) as usize)
+            .into_par_iter()
+            .with_max_len(16)
+            .map(|chunk| {
+                let start = chunk as u64 * CHUNK;
+                let mut x = vec![F::default(); CHUNK.min(total - start) as usize];
+                self.inputs.read(start, &mut x);
+                let judged = self.judged.saturating_sub(start).min(x.len() as u64) as usize;
+                let truths: Vec<_> =
+                    x[..judged].iter().map(|&x| Truth::of(&self.function, x)).collect();
+                let tallies = candidates.iter().map(|each| self.tally(each, &x, &truths)).collect();
+                progress(x.len() as u64);
+                tallies
+            })
+            .reduce(
+                || vec![Tally::default(); candidates.len()],
+                |earlier, later| earlier.into_iter().zip(later).map(|(a, b)| a.merge(b)).collect(),
+            )
+    }
+
+    fn tally(&self, candidate: &Candidate<F>, x: &[F], truths: &[Truth<F>]) -> Tally<F> {
+        let (first, others) = candidate.routes.split_first().expect("a candidate has a route");
+        // A route that writes nothing must not pass, and no function has this result everywhere.
+        let unwritten = F::nearest(-7.0);
+        let mut y = vec![unwritten; x.len()];
+        (first.run)(x, &mut y);
+
+        let terms = x.iter().zip(&y).map(|(&x, &y)| checksum_term(x, y));
+        let checksum = terms.fold(0, u64::wrapping_add);
+        let mut tally = Tally { checksum, judged: truths.len() as u64, ..Tally::default() };
+        for ((&x, &y), truth) in x.iter().zip(&y).zip(truths) {
+            tally.ulps.note(truth.ulps(y), x);
+            if y.canonical() != truth.nearest.canonical() {
+                tally.misrounded += 1;
+                tally.relative.note(truth.relative(y), x);
+                if !candidate.bound.admits(&self.function, x, y, truth) {
+                    tally.fault(first, x, y, truth.nearest, "the oracle");
+                }
+            }
+        }
+
+        let mut other_y = y.clone();
+        for route in others {
+            other_y.fill(unwritten);
+            (route.run)(x, &mut other_y);
+            let pairs = || y.iter().zip(&other_y);
+            if pairs().fold(0, |any, (a, b)| any | (a.pattern() ^ b.pattern())) == 0 {
+                continue;
+            }
+            for (&x, (&expected, &got)) in x.iter().zip(pairs()) {
+                if got.canonical() != expected.canonical() {
+                    tally.fault(route, x, got, expected, &first.name);
+                }
+            }
+        }
+        tally
+    }
+}

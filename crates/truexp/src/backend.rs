@@ -1,0 +1,184 @@
+//! Which instruction set runs, and the way into code that is compiled for it.
+
+use core::fmt;
+
+use fearless_simd::Level;
+
+use crate::float::Format;
+use crate::kernel::{Kernel, evaluate};
+use crate::lanes::{BUILD_HAS_FMA, Isa, Scalar, Stored, Vector};
+
+/// An instruction set that this machine has. Every back end gives the same bits.
+///
+/// ```
+/// let names: Vec<_> = truexp::Backend::available().map(|backend| backend.name()).collect();
+/// assert_eq!(names[0], "scalar");
+/// assert!(names.contains(&truexp::Backend::active().name()));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Backend(Token);
+
+#[derive(Clone, Copy, Debug)]
+enum Token {
+    Scalar,
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(fearless_simd::WasmSimd128),
+}
+
+/// Work that is written once, for any lanes.
+pub trait Job<F: Format> {
+    /// What the work returns.
+    type Output;
+
+    /// Does the work. `block` is as many lanes as pay to interleave, and `single` is one register.
+    /// An implementation must be `#[inline(always)]`, to be compiled for the instruction set.
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single)
+    -> Self::Output;
+}
+
+impl Backend {
+    /// The environment variable that caps [`Backend::active`].
+    pub const VARIABLE: &str = "TRUEXP_BACKEND";
+
+    /// This machine's back ends, from the narrowest to the widest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[allow(unused_variables)]
+        let level = Level::try_detect().unwrap_or(Level::baseline());
+        [
+            Some(Token::Scalar),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_sse2().map(Token::Sse2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_avx2().map(Token::Avx2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_avx512().map(Token::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            level.as_neon().map(Token::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            level.as_wasm_simd128().map(Token::Simd128),
+        ]
+        .into_iter()
+        .flatten()
+        .map(Self)
+    }
+
+    /// The back end of that name, if this machine has it.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::available().find(|backend| backend.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The back end in use: the one that `TRUEXP_BACKEND` names, if this machine has it, and else
+    /// the widest. The variable is read once, and only with the `std` feature.
+    #[inline]
+    pub fn active() -> Self {
+        #[cfg(feature = "std")]
+        return *ACTIVE.get_or_init(Self::choose);
+        #[cfg(not(feature = "std"))]
+        Self::widest()
+    }
+
+    #[inline]
+    fn widest() -> Self {
+        Self::available().last().unwrap_or(Self(Token::Scalar))
+    }
+
+    #[cfg(feature = "std")]
+    #[cold]
+    fn choose() -> Self {
+        let cap = std::env::var(Self::VARIABLE).ok();
+        cap.and_then(|name| Self::named(&name)).unwrap_or_else(Self::widest)
+    }
+
+    /// `scalar`, `sse2`, `avx2`, `avx512`, `neon` or `simd128`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Token::Scalar => "scalar",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Sse2(_) => "sse2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx2(_) => "avx2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx512(_) => "avx512",
+            #[cfg(target_arch = "aarch64")]
+            Token::Neon(_) => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Token::Simd128(_) => "simd128",
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn run<F: Format, J: Job<F>>(self, job: J) -> J::Output {
+        match self.0 {
+            Token::Scalar => on_scalars(job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Sse2(simd) => on_vectors::<_, 2, _, _>(simd, job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx2(simd) => on_vectors::<_, 4, _, _>(simd, job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx512(simd) => on_vectors::<_, 4, _, _>(simd, job),
+            #[cfg(target_arch = "aarch64")]
+            Token::Neon(simd) => on_vectors::<_, 4, _, _>(simd, job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Token::Simd128(simd) => on_vectors::<_, 2, _, _>(simd, job),
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+static ACTIVE: std::sync::OnceLock<Backend> = std::sync::OnceLock::new();
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[inline(never)]
+fn on_scalars<F: Format, J: Job<F>>(job: J) -> J::Output {
+    let zero: Scalar<F> = Scalar(F::default());
+    job.run(zero, zero)
+}
+
+#[inline(never)]
+fn on_vectors<S: Isa, const K: usize, F: Format, J: Job<F>>(simd: S, job: J) -> J::Output {
+    simd.vectorize(
+        #[inline(always)]
+        || job.run(Vector::<F, S, K>::zero(simd), Vector::<F, S, 1>::zero(simd)),
+    )
+}
+
+/// One number's result: inline if the build has FMA, and else by one call.
+#[inline(always)]
+pub fn call<K: Kernel<F>, F: Format>(x: F) -> F {
+    if BUILD_HAS_FMA {
+        return evaluate::<K, F, Scalar<F>>(Scalar(x)).0;
+    }
+    #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+    if let Some(Backend(Token::Avx2(_) | Token::Avx512(_))) = ACTIVE.get() {
+        // SAFETY: either token proves that the CPU has these features.
+        return unsafe { call_with_fma::<K, F>(x) };
+    }
+    call_without_fma::<K, F>(x)
+}
+
+#[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+#[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+fn call_with_fma<K: Kernel<F>, F: Format>(x: F) -> F {
+    evaluate::<K, F, Scalar<F, true>>(Scalar(x)).0
+}
+
+#[inline(never)]
+fn call_without_fma<K: Kernel<F>, F: Format>(x: F) -> F {
+    // The first call comes here, and makes the choice for those that follow.
+    Backend::active();
+    evaluate::<K, F, Scalar<F>>(Scalar(x)).0
+}

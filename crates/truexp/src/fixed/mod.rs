@@ -1,0 +1,10 @@
+//! The integer path: correctly rounded results from fixed-point arithmetic alone.
+//!
+//! It needs no FMA, no wider float and no rounding mode, and it has no branch.
+//! `docs/accuracy.md` derives its error.
+
+mod exp;
+mod word;
+
+pub use exp::exp;
+pub use word::Word;

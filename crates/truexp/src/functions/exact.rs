@@ -1,0 +1,189 @@
+//! The exact tier, after reduction: t · e^(r + d), and the test that it rounds correctly.
+
+use super::edges::Input;
+use super::step::{Powers, Step};
+use crate::constants::exact::*;
+use crate::float::Format;
+use crate::kernel::Estimate;
+use crate::lanes::{Lanes, fma, mul_add};
+use crate::poly::horner;
+
+/// N steps an octave, with the polynomial that covers one step.
+pub trait Grid<F: Format, const N: usize> {
+    /// t ≈ 2^(j/N), and ln(2^(j/N) / t), which repairs its rounding.
+    fn lookup<V: Lanes<F>>(step: Step<F, V, N>) -> (V, V);
+    /// t · e^(r + d), where d is tiny.
+    fn evaluate<V: Lanes<F>>(t: V, r: V, d: V) -> Sum<V>;
+}
+
+/// hi + lo, unevaluated.
+#[derive(Clone, Copy)]
+pub struct Sum<V> {
+    /// Within a thousandth of the sum.
+    pub hi: V,
+    /// The rest.
+    pub lo: V,
+}
+
+/// t · e^(r + d) = t · (1 + r + d + u²·P(u)), with u = r + d.
+#[inline(always)]
+fn fused<F: Format, V: Lanes<F>, const M: usize>(t: V, r: V, d: V, p: &[F; M]) -> Sum<V> {
+    let u = r + d;
+    let w = fma(u * u, horner(u, p), d);
+    let hi = fma(t, r, t);
+    // t − hi is exact, since they are within a factor of two.
+    Sum { hi, lo: fma(t, w, fma(t, r, t - hi)) }
+}
+
+/// The same sum with no need of FMA, and a shorter chain of operations. t has 26 bits.
+#[inline(always)]
+fn split<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
+    const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
+    let [c2, c3, c4, c5] = P_F64;
+    let u = r + d;
+    let p = mul_add(u * u, mul_add(u, c5, c4), mul_add(u, c3, c2));
+    let head = (r + TO_26_PLACES) - TO_26_PLACES;
+    // t · (1 + head) has 53 bits at most, so hi is exact.
+    Sum { hi: mul_add(t, head, t), lo: mul_add(t * u * u, p, t * ((r - head) + d)) }
+}
+
+/// Tables that fit one 256-bit register, or two of 512 bits.
+pub struct InRegisters;
+
+impl Grid<f32, 8> for InRegisters {
+    #[inline(always)]
+    fn lookup<V: Lanes<f32>>(step: Step<f32, V, 8>) -> (V, V) {
+        (step.z.lookup(&T_F32_8), step.z.lookup(&D_F32_8))
+    }
+    #[inline(always)]
+    fn evaluate<V: Lanes<f32>>(t: V, r: V, d: V) -> Sum<V> {
+        fused(t, r, d, &P_F32_8)
+    }
+}
+
+impl Grid<f32, 32> for InRegisters {
+    #[inline(always)]
+    fn lookup<V: Lanes<f32>>(step: Step<f32, V, 32>) -> (V, V) {
+        (step.z.lookup(&T_F32_32), step.z.lookup(&D_F32_32))
+    }
+    #[inline(always)]
+    fn evaluate<V: Lanes<f32>>(t: V, r: V, d: V) -> Sum<V> {
+        fused(t, r, d, &P_F32_32)
+    }
+}
+
+impl Grid<f64, 256> for InRegisters {
+    #[inline(always)]
+    fn lookup<V: Lanes<f64>>(Step { z, .. }: Step<f64, V, 256>) -> (V, V) {
+        // 256 = 16 × 16, and entries of 26 bits have an exact product.
+        let coarse = z.shr_bits(4);
+        (
+            coarse.lookup(&T_F64_COARSE) * z.lookup(&T_F64_FINE),
+            coarse.lookup(&D_F64_COARSE) + z.lookup(&D_F64_FINE),
+        )
+    }
+    #[inline(always)]
+    fn evaluate<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
+        fused(t, r, d, &P_F64)
+    }
+}
+
+/// The f64 table for lanes that have to load their entries one by one.
+pub struct InMemory;
+
+static PAIRS: [[f64; 2]; 256] = PAIRS_F64;
+
+impl Grid<f64, 256> for InMemory {
+    #[inline(always)]
+    fn lookup<V: Lanes<f64>>(step: Step<f64, V, 256>) -> (V, V) {
+        step.z.lookup_pair(&PAIRS)
+    }
+    #[inline(always)]
+    fn evaluate<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
+        if const { V::FUSED && V::COUNT > 1 } { fused(t, r, d, &P_F64) } else { split(t, r, d) }
+    }
+}
+
+/// A type's rounding test.
+pub trait Bracket: Format {
+    /// Two roundings of the sum, which are equal only if they are the correctly rounded result.
+    fn bracket<V: Lanes<Self>>(sum: Sum<V>) -> (V, V);
+    /// The same for a sum from [`raise`], which has one more rounding error.
+    fn bracket_raised<V: Lanes<Self>>(sum: Sum<V>, floor: V) -> (V, V);
+}
+
+impl Bracket for f32 {
+    /// The error grows with u², as lo does, so a margin in proportion to lo doubts a third as many
+    /// lanes as a fixed one, and in fewer operations. The sweep shows that it is wide enough.
+    #[inline(always)]
+    fn bracket<V: Lanes<f32>>(Sum { hi, lo }: Sum<V>) -> (V, V) {
+        const MARGIN: f32 = 3.0 * f32::EPSILON;
+        (fma(lo, 1.0 - MARGIN, hi), fma(lo, 1.0 + MARGIN, hi))
+    }
+    #[inline(always)]
+    fn bracket_raised<V: Lanes<f32>>(sum: Sum<V>, _: V) -> (V, V) {
+        Self::bracket(sum)
+    }
+}
+
+impl Bracket for f64 {
+    /// The tables' repairs carry a bias that makes every sum a lower bound.
+    #[inline(always)]
+    fn bracket<V: Lanes<f64>>(Sum { hi, lo }: Sum<V>) -> (V, V) {
+        (hi + lo, hi + (lo + WIDTH_F64))
+    }
+    #[inline(always)]
+    fn bracket_raised<V: Lanes<f64>>(Sum { hi, lo }: Sum<V>, floor: V) -> (V, V) {
+        let margin = mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, 1.25 * WIDTH_F64);
+        (hi + (lo - margin), hi + (lo + margin))
+    }
+}
+
+/// `floor` + `sum`, where `floor` is zero or above half of hi, so that hi's part loses nothing.
+#[inline(always)]
+pub fn raise<F: Format, V: Lanes<F>>(sum: Sum<V>, floor: V) -> Sum<V> {
+    let hi = floor + sum.hi;
+    Sum { hi, lo: ((floor - hi) + sum.hi) + sum.lo }
+}
+
+/// `sum` · 2^k, correctly rounded in the lanes that it settles.
+#[inline(always)]
+pub fn round<F: Bracket, V: Lanes<F>, const N: usize, const EDGES: bool>(
+    input: Input<F, V, EDGES>,
+    step: Step<F, V, N>,
+    sum: Sum<V>,
+) -> Estimate<F, V> {
+    if EDGES {
+        let floor = input.floor(step);
+        let (y, other) = F::bracket_raised(raise(sum, floor), floor);
+        Estimate { value: input.scale_above(y, floor, step), settled: Some(y.same_bits(other)) }
+    } else {
+        let (y, other) = F::bracket(sum);
+        Estimate { value: step.scale(y), settled: Some(y.same_bits(other)) }
+    }
+}
+
+static WIDENED: Powers<f64, 256> = Powers::doubles(T_WIDENED);
+
+/// 2^(n + f) in f64, accurately enough that it rounds to the right f32 with no test.
+#[inline(always)]
+pub fn widened<V: Lanes<f64>>(step: Step<f64, V, 256>, f: V) -> V {
+    let [c1, c2, c3, c4] = Q_WIDENED;
+    let t = step.scaled_entry(&WIDENED);
+    mul_add(t * f, mul_add(f * f, mul_add(f, c4, c3), mul_add(f, c2, c1)), t)
+}
+
+/// The f32 nearest to each of `parts`.
+#[inline(always)]
+pub fn narrow<V: Lanes<f32>, const EDGES: bool>(
+    input: Input<f32, V, EDGES>,
+    parts: [V::Wide; 2],
+) -> V {
+    if !EDGES {
+        return V::narrow(parts);
+    }
+    // Beside the least normal number, a subnormal one keeps its bits, and is not flushed.
+    let floor = input.where_subnormal(input.x.splat(f32::MIN_POSITIVE));
+    let [low, high] = floor.widen();
+    input.finish(V::narrow([parts[0] + low, parts[1] + high]).sub_bits(floor))
+}

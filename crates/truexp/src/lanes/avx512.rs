@@ -1,0 +1,124 @@
+//! AVX-512, as Ice Lake and Zen 4 have it.
+
+#[cfg(target_arch = "x86")]
+use core::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64::*;
+
+use fearless_simd::{Avx512, prelude::*, u8x64};
+
+use super::isa::{Isa, Register, load_each};
+use crate::float::Format;
+
+/// A register as the type that an intrinsic takes.
+#[inline(always)]
+fn raw<F: Format, T: Bytes<Bytes = u8x64<Avx512>>>(x: Register<F, Avx512>) -> T {
+    x.bitcast()
+}
+
+type Singles = fearless_simd::f32x16<Avx512>;
+type Doubles = fearless_simd::f64x8<Avx512>;
+
+/// Applies the `ps` or the `pd` form of an intrinsic to two registers of `F`.
+macro_rules! by_width {
+    ($simd:ident, $ps:expr, $pd:expr, $a:expr, $b:expr) => {
+        if F::WIDTH == 32 {
+            let result = $ps(raw::<F, Singles>($a).into(), raw::<F, Singles>($b).into());
+            Singles::simd_from($simd, result).bitcast::<Register<F, Avx512>>()
+        } else {
+            let result = $pd(raw::<F, Doubles>($a).into(), raw::<F, Doubles>($b).into());
+            Doubles::simd_from($simd, result).bitcast::<Register<F, Avx512>>()
+        }
+    };
+}
+
+/// The operation of `vrange` that gives the greater magnitude, with its sign cleared.
+const MAX_MAGNITUDE: i32 = 0b1011;
+
+/// A mask of the 32-bit lanes that `elements` covers.
+#[inline(always)]
+fn covered<F: Format>(elements: &[F]) -> __mmask16 {
+    ((1u32 << (size_of_val(elements) / 4).min(16)) - 1) as u16
+}
+
+impl Isa for Avx512 {
+    const FUSED: bool = true;
+    const SCALES: bool = true;
+    const REGISTER_TABLE_BYTES: usize = 128;
+
+    #[inline(always)]
+    fn lookup<F: Format, const N: usize>(
+        self,
+        table: &[F; N],
+        index: Register<F, Self>,
+    ) -> Register<F, Self> {
+        let (start, lanes) = (table.as_ptr().cast::<__m512i>(), index.to_bytes().into());
+        // SAFETY: `self` proves AVX-512, and the loads cover exactly the table's N entries.
+        let found = unsafe {
+            match (F::WIDTH, N) {
+                (32, 4) => {
+                    let repeated = _mm512_broadcast_f32x4(_mm_loadu_ps(start.cast()));
+                    _mm512_castps_si512(_mm512_permutevar_ps(repeated, lanes))
+                }
+                (32, 8) => {
+                    let twice = _mm512_broadcast_i32x8(_mm256_loadu_si256(start.cast()));
+                    _mm512_permutexvar_epi32(lanes, twice)
+                }
+                (32, 32) => _mm512_permutex2var_epi32(
+                    _mm512_loadu_si512(start),
+                    lanes,
+                    _mm512_loadu_si512(start.add(1)),
+                ),
+                (64, 16) => _mm512_permutex2var_epi64(
+                    _mm512_loadu_si512(start),
+                    lanes,
+                    _mm512_loadu_si512(start.add(1)),
+                ),
+                _ => return load_each(self, table, index),
+            }
+        };
+        u8x64::simd_from(self, found).bitcast()
+    }
+
+    #[inline(always)]
+    fn scale_by_floor<F: Format>(
+        self,
+        x: Register<F, Self>,
+        n: Register<F, Self>,
+    ) -> Register<F, Self> {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { by_width!(self, _mm512_scalef_ps, _mm512_scalef_pd, x, n) }
+    }
+
+    #[inline(always)]
+    fn all_within<F: Format, const K: usize>(self, x: [Register<F, Self>; K], bound: F) -> bool {
+        let mut greatest = if K == 1 { x[0].abs() } else { x[0] };
+        for &next in &x[1..] {
+            // SAFETY: `self` proves AVX-512.
+            greatest = unsafe {
+                by_width!(
+                    self,
+                    _mm512_range_ps::<MAX_MAGNITUDE>,
+                    _mm512_range_pd::<MAX_MAGNITUDE>,
+                    greatest,
+                    next
+                )
+            };
+        }
+        greatest.simd_lt(bound).all_true()
+    }
+
+    #[inline(always)]
+    fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
+        // SAFETY: `self` proves AVX-512, and the mask keeps the load inside `from`.
+        let loaded = unsafe { _mm512_maskz_loadu_epi32(covered(from), from.as_ptr().cast()) };
+        u8x64::simd_from(self, loaded).bitcast()
+    }
+
+    #[inline(always)]
+    fn store_partial<F: Format>(self, x: Register<F, Self>, to: &mut [F]) {
+        let mask = covered(to);
+        // SAFETY: `self` proves AVX-512, and the mask keeps the store inside `to`.
+        unsafe { _mm512_mask_storeu_epi32(to.as_mut_ptr().cast(), mask, x.to_bytes().into()) }
+    }
+}

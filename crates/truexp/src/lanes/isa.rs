@@ -1,0 +1,119 @@
+//! The operations for which instruction sets have tricks of their own, with portable defaults.
+
+use fearless_simd::prelude::*;
+
+use crate::float::Format;
+
+/// One register of `F` on the instruction set `S`.
+pub type Register<F, S> = <F as Format>::Register<S>;
+
+/// An instruction set. A value of the type proves that the CPU has it.
+pub trait Isa: Simd {
+    /// See [`Lanes::FUSED`](super::Lanes::FUSED).
+    const FUSED: bool;
+    /// See [`Lanes::SCALES`](super::Lanes::SCALES).
+    const SCALES: bool = false;
+    /// The most bytes that [`Isa::lookup`] serves from registers.
+    const REGISTER_TABLE_BYTES: usize;
+
+    /// See [`Lanes::lookup`](super::Lanes::lookup).
+    #[inline(always)]
+    fn lookup<F: Format, const N: usize>(
+        self,
+        table: &[F; N],
+        index: Register<F, Self>,
+    ) -> Register<F, Self> {
+        load_each(self, table, index)
+    }
+
+    /// See [`Lanes::lookup_pair`](super::Lanes::lookup_pair).
+    #[inline(always)]
+    fn lookup_pair<F: Format, const N: usize>(
+        self,
+        table: &[[F; 2]; N],
+        index: Register<F, Self>,
+    ) -> (Register<F, Self>, Register<F, Self>) {
+        load_each_pair(self, table, index)
+    }
+
+    /// See [`Lanes::scale_by_floor`](super::Lanes::scale_by_floor).
+    #[inline(always)]
+    fn scale_by_floor<F: Format>(
+        self,
+        _x: Register<F, Self>,
+        _n: Register<F, Self>,
+    ) -> Register<F, Self> {
+        unreachable!("this instruction set has no scaling instruction")
+    }
+
+    /// See [`Lanes::all_within`](super::Lanes::all_within).
+    #[inline(always)]
+    fn all_within<F: Format, const K: usize>(self, x: [Register<F, Self>; K], bound: F) -> bool {
+        // Only a float's top 16 bits count, and every instruction set has a 16-bit maximum.
+        let mut greatest = x[0].abs().bitcast::<Self::i16s>();
+        for register in &x[1..] {
+            greatest = greatest.max(register.abs().bitcast::<Self::i16s>());
+        }
+        let below = greatest - F::Register::splat(self, bound).bitcast::<Self::i16s>();
+        below.bitcast::<Register<F, Self>>().is_sign_negative().all_true()
+    }
+
+    /// See [`Stored::load_partial`](super::Stored::load_partial).
+    #[inline(always)]
+    fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
+        F::Register::from_fn(
+            self,
+            #[inline(always)]
+            |lane| from.get(lane).copied().unwrap_or_default(),
+        )
+    }
+
+    /// See [`Stored::store_partial`](super::Stored::store_partial).
+    #[inline(always)]
+    fn store_partial<F: Format>(self, x: Register<F, Self>, to: &mut [F]) {
+        // A loop over `to` would become a call to `memcpy`.
+        for lane in 0..F::Register::<Self>::LEN {
+            if let Some(slot) = to.get_mut(lane) {
+                *slot = x[lane];
+            }
+        }
+    }
+}
+
+/// A look-up by one load a lane.
+#[inline(always)]
+pub fn load_each<F: Format, S: Simd, const N: usize>(
+    simd: S,
+    table: &[F; N],
+    index: Register<F, S>,
+) -> Register<F, S> {
+    F::Register::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| table[index[lane].pattern() as usize % N],
+    )
+}
+
+/// A look-up of pairs by one load a lane.
+#[inline(always)]
+pub fn load_each_pair<F: Format, S: Simd, const N: usize>(
+    simd: S,
+    table: &[[F; 2]; N],
+    index: Register<F, S>,
+) -> (Register<F, S>, Register<F, S>) {
+    let half = F::Register::<S>::LEN / 2;
+    let (mut low, mut high) =
+        (F::Register::splat(simd, F::default()), F::Register::splat(simd, F::default()));
+    for lane in 0..half {
+        [low[2 * lane], low[2 * lane + 1]] = table[index[lane].pattern() as usize % N];
+        [high[2 * lane], high[2 * lane + 1]] = table[index[half + lane].pattern() as usize % N];
+    }
+    low.deinterleave(high)
+}
+
+/// For a byte shuffle: the byte offsets of the 32-bit entries that each lane's low bits name.
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+#[inline(always)]
+pub fn byte_offsets<S: Simd>(index: S::u32s, entries: usize) -> S::u8s {
+    ((index & (entries as u32 - 1)) * 0x0404_0404 + 0x0302_0100).bitcast()
+}

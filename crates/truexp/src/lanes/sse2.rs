@@ -1,0 +1,10 @@
+//! SSE2, which every x86-64 CPU has. It has no FMA, and no shuffle by a variable.
+
+use fearless_simd::Sse2;
+
+use super::Isa;
+
+impl Isa for Sse2 {
+    const FUSED: bool = false;
+    const REGISTER_TABLE_BYTES: usize = 0;
+}

@@ -1,0 +1,211 @@
+//! Lanes in vector registers, for any instruction set.
+
+use core::ops::Neg;
+
+use fearless_simd::prelude::*;
+
+use super::isa::{Isa, Register};
+use super::{Lanes, Operand, Stored, arithmetic};
+use crate::float::Format;
+
+/// `K` registers that take each step together, so that their latencies overlap.
+#[derive(Clone, Copy)]
+pub struct Vector<F: Format, S: Isa, const K: usize>(pub [Register<F, S>; K]);
+
+/// Applies an expression to each register. A closure would not inherit the target features.
+macro_rules! each {
+    (|$i:ident| $body:expr) => {{
+        let $i = 0;
+        let mut all = [$body; K];
+        #[allow(clippy::needless_range_loop)]
+        for $i in 1..K {
+            all[$i] = $body;
+        }
+        all
+    }};
+}
+
+macro_rules! zip {
+    (|$($name:ident = $lanes:ident),+| $body:expr) => {
+        Vector(each!(|i| {
+            $(let $name = $lanes.0[i];)+
+            $body
+        }))
+    };
+}
+
+arithmetic!([F: Format, S: Isa, const K: usize] Vector<F, S, K>, zip);
+
+impl<F: Format, S: Isa, const K: usize> Vector<F, S, K> {
+    const WIDTH: usize = Register::<F, S>::LEN;
+
+    /// Lanes of +0.
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Self([F::Register::splat(simd, F::default()); K])
+    }
+
+    #[inline(always)]
+    fn simd(self) -> S {
+        self.0[0].token()
+    }
+}
+
+impl<F: Format, S: Isa, const K: usize> Neg for Vector<F, S, K> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        zip!(|a = self| -a)
+    }
+}
+
+impl<F: Format, S: Isa, const K: usize> Operand<F> for Vector<F, S, K> {
+    #[inline(always)]
+    fn splat(self, value: F) -> Self {
+        Self([F::Register::splat(self.simd(), value); K])
+    }
+}
+
+impl<F: Format, S: Isa, const K: usize> Operand<Self> for Vector<F, S, K> {
+    #[inline(always)]
+    fn splat(self, value: Self) -> Self {
+        value
+    }
+}
+
+impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
+    type Mask = [<Register<F, S> as SimdBase<S>>::Mask; K];
+    type Wide = Vector<f64, S, K>;
+
+    const COUNT: usize = K * Self::WIDTH;
+    const FUSED: bool = S::FUSED;
+    const SCALES: bool = S::SCALES;
+    const REGISTER_TABLE: usize = S::REGISTER_TABLE_BYTES / size_of::<F>();
+
+    #[inline(always)]
+    fn fused(self, b: Self, c: Self) -> Self {
+        zip!(|a = self, b = b, c = c| a.mul_add_precise(b, c))
+    }
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        zip!(|a = self, b = other| a.max(b))
+    }
+    #[inline(always)]
+    fn scale_by_floor(self, n: Self) -> Self {
+        zip!(|x = self, n = n| self.simd().scale_by_floor::<F>(x, n))
+    }
+    #[inline(always)]
+    fn widen(self) -> [Self::Wide; 2] {
+        [zip!(|x = self| F::widen(x).0), zip!(|x = self| F::widen(x).1)]
+    }
+    #[inline(always)]
+    fn narrow([low, high]: [Self::Wide; 2]) -> Self {
+        zip!(|low = low, high = high| F::narrow::<S>(low, high))
+    }
+
+    #[inline(always)]
+    fn add_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| (a.to_bits() + b.to_bits()).bitcast())
+    }
+    #[inline(always)]
+    fn sub_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| (a.to_bits() - b.to_bits()).bitcast())
+    }
+    #[inline(always)]
+    fn and_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| (a.to_bits() & b.to_bits()).bitcast())
+    }
+    #[inline(always)]
+    fn shl_bits(self, by: u32) -> Self {
+        zip!(|a = self| (a.to_bits() << by).bitcast())
+    }
+    #[inline(always)]
+    fn shr_bits(self, by: u32) -> Self {
+        zip!(|a = self| (a.to_bits() >> by).bitcast())
+    }
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
+        zip!(|index = self| self.simd().lookup(table, index))
+    }
+    #[inline(always)]
+    fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
+        let pairs = each!(|i| self.simd().lookup_pair(table, self.0[i]));
+        (Self(each!(|i| pairs[i].0)), Self(each!(|i| pairs[i].1)))
+    }
+
+    #[inline(always)]
+    fn lt(self, other: Self) -> Self::Mask {
+        each!(|i| self.0[i].simd_lt(other.0[i]))
+    }
+    #[inline(always)]
+    fn le(self, other: Self) -> Self::Mask {
+        each!(|i| self.0[i].simd_le(other.0[i]))
+    }
+    #[inline(always)]
+    fn same_bits(self, other: Self) -> Self::Mask {
+        each!(|i| self.0[i].to_bits().simd_eq(other.0[i].to_bits()))
+    }
+    #[inline(always)]
+    fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
+        Self(each!(|i| mask[i].select(yes.0[i], no.0[i])))
+    }
+
+    #[inline(always)]
+    fn all_within(self, bound: F) -> bool {
+        self.simd().all_within(self.0, bound)
+    }
+    #[inline(always)]
+    fn mend(mut self, settled: Self::Mask, x: Self, settle: impl Fn(F) -> F) -> Self {
+        let mut all = settled[0];
+        for &mask in &settled[1..] {
+            all &= mask;
+        }
+        if all.any_false() {
+            core::hint::cold_path();
+            let (mut doubtful, mut mended) = (Self::false_lanes(settled), self.0);
+            while doubtful != 0 {
+                let lane = doubtful.trailing_zeros() as usize;
+                let (register, lane) = (lane / Self::WIDTH % K, lane % Self::WIDTH);
+                mended[register][lane] = settle(x.0[register][lane]);
+                doubtful &= doubtful - 1;
+            }
+            self.0 = mended;
+        }
+        self
+    }
+}
+
+impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
+    #[inline(always)]
+    fn load(self, from: &[F]) -> Self {
+        Self(each!(|i| F::Register::from_slice(
+            self.simd(),
+            &from[i * Self::WIDTH..][..Self::WIDTH]
+        )))
+    }
+    #[inline(always)]
+    fn store(self, to: &mut [F]) {
+        for i in 0..K {
+            self.0[i].store_slice(&mut to[i * Self::WIDTH..][..Self::WIDTH]);
+        }
+    }
+    #[inline(always)]
+    fn load_partial(self, from: &[F]) -> Self {
+        Self(each!(|i| self.simd().load_partial(from.get(i * Self::WIDTH..).unwrap_or_default())))
+    }
+    #[inline(always)]
+    fn store_partial(self, to: &mut [F]) {
+        for i in 0..K {
+            self.simd().store_partial(self.0[i], to.get_mut(i * Self::WIDTH..).unwrap_or_default());
+        }
+    }
+    #[inline(always)]
+    fn false_lanes(mask: Self::Mask) -> u64 {
+        const { assert!(Self::COUNT <= 64) };
+        let mut true_lanes = 0;
+        for (i, register) in mask.iter().enumerate() {
+            true_lanes |= register.to_bitmask() << (i * Self::WIDTH);
+        }
+        true_lanes ^ (u64::MAX >> (64 - Self::COUNT))
+    }
+}
