@@ -1,0 +1,20 @@
+// SLEEF's 1-ulp functions, called directly and not through its dispatcher.
+#include <sleef.h>
+
+#include "peer.h"
+
+#if BYTES == 64
+#define SINGLES f16_u10avx512f
+#define DOUBLES d8_u10avx512f
+#elif BYTES == 32
+#define SINGLES f8_u10avx2
+#define DOUBLES d4_u10avx2
+#else
+#define SINGLES f4_u10
+#define DOUBLES d2_u10
+#endif
+
+#define BOTH(name)                                                     \
+    EXPORT(name##_f32, float, Singles, JOIN(Sleef_##name, SINGLES)(v)) \
+    EXPORT(name##_f64, double, Doubles, JOIN(Sleef_##name, DOUBLES)(v))
+EACH_FUNCTION(BOTH)

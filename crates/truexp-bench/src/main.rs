@@ -1,0 +1,33 @@
+//! Times truexp beside its peers. `docs/performance.md` has the commands and the results.
+
+mod agree;
+mod peers;
+mod scalars;
+mod slices;
+mod timing;
+mod workload;
+
+use clap::Parser;
+
+/// Times truexp beside its peers. TRUEXP_BACKEND sets the vector width for all of them.
+#[derive(Parser)]
+enum Command {
+    Slices(slices::Slices),
+    /// Time scalar calls beside the C library's
+    Scalars,
+    /// Compare the exact tier's f64 results with CORE-MATH's
+    Agree {
+        /// Random inputs for each function
+        #[arg(default_value_t = 1_000_000_000)]
+        count: u64,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Slices(slices) => slices.run(),
+        Command::Scalars => scalars::run(),
+        Command::Agree { count } => agree::run(count)?,
+    }
+    Ok(())
+}

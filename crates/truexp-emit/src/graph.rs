@@ -1,0 +1,79 @@
+//! The record of a kernel's operations.
+
+use std::cell::RefCell;
+
+/// A node's place in its graph. Operands always come before their users.
+pub type Id = usize;
+
+/// What a node computes. Most are methods of `Lanes`, under the same name.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Op {
+    Input(&'static str),
+    /// A bit pattern.
+    Constant(u64),
+    Add,
+    Sub,
+    Mul,
+    Neg,
+    Fused,
+    Max,
+    /// To the node's width, from the other one.
+    Convert,
+    AddBits,
+    SubBits,
+    AndBits,
+    ShlBits(u32),
+    ShrBits(u32),
+    /// The bit patterns of the table.
+    Lookup(Vec<u64>),
+    Lt,
+    Le,
+    SameBits,
+    Select,
+    /// The first operand, or if the second is false, the integer path's result for the third.
+    Mend,
+}
+
+/// One operation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// What it computes.
+    pub op: Op,
+    /// From what.
+    pub operands: Vec<Id>,
+    /// The bits of the float type that it works in.
+    pub width: u32,
+}
+
+/// Operations in the order that they ran, each recorded once.
+#[derive(Debug, Default)]
+pub struct Graph(RefCell<Vec<Node>>);
+
+impl Graph {
+    /// Records a node, unless an equal one exists.
+    pub fn add(&self, node: Node) -> Id {
+        let mut nodes = self.0.borrow_mut();
+        nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
+            nodes.push(node);
+            nodes.len() - 1
+        })
+    }
+
+    /// A node.
+    pub fn node(&self, id: Id) -> Node {
+        self.0.borrow()[id].clone()
+    }
+
+    /// `roots` and all that they need, in order, without looking behind nodes that are `opaque`.
+    pub fn needed(&self, roots: &[Id], opaque: impl Fn(Id) -> bool) -> Vec<Id> {
+        let mut needed = std::collections::BTreeSet::new();
+        let mut pending = roots.to_vec();
+        while let Some(id) = pending.pop() {
+            if needed.insert(id) && !opaque(id) {
+                pending.extend(self.node(id).operands);
+            }
+        }
+        needed.into_iter().collect()
+    }
+}

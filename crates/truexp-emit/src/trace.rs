@@ -1,0 +1,161 @@
+//! Lanes that record what is done to them.
+
+use std::marker::PhantomData;
+use std::ops::{Add, Mul, Neg, Sub};
+
+use truexp::internal::{Format, Lanes, Operand};
+
+use crate::graph::{Graph, Id, Node, Op};
+
+/// The traits of a back end by which kernels choose their route.
+pub trait Machine: Copy {
+    /// See `Lanes::COUNT`.
+    const COUNT: usize;
+    /// See `Lanes::FUSED`.
+    const FUSED: bool;
+    /// The most bytes of a table that registers hold.
+    const REGISTER_TABLE_BYTES: usize;
+}
+
+/// A [`Machine`] with these traits.
+#[derive(Clone, Copy)]
+pub struct Like<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize>;
+
+impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize> Machine for Like<COUNT, FUSED, TABLE_BYTES> {
+    const COUNT: usize = COUNT;
+    const FUSED: bool = FUSED;
+    const REGISTER_TABLE_BYTES: usize = TABLE_BYTES;
+}
+
+/// A value in a [`Graph`].
+#[derive(Clone, Copy)]
+pub struct Traced<'a, F, M> {
+    graph: &'a Graph,
+    /// Its node.
+    pub id: Id,
+    kind: PhantomData<(F, M)>,
+}
+
+impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
+    /// A kernel's argument.
+    pub fn input(graph: &'a Graph, name: &'static str) -> Self {
+        Self::record(graph, Op::Input(name), &[])
+    }
+
+    fn record(graph: &'a Graph, op: Op, operands: &[Id]) -> Self {
+        let id = graph.add(Node { op, operands: operands.to_vec(), width: F::WIDTH });
+        Self { graph, id, kind: PhantomData }
+    }
+
+    fn unary(self, op: Op) -> Self {
+        Self::record(self.graph, op, &[self.id])
+    }
+
+    fn binary(self, op: Op, other: Self) -> Self {
+        Self::record(self.graph, op, &[self.id, other.id])
+    }
+}
+
+macro_rules! operator {
+    ($($trait:ident $method:ident),+) => {$(
+        impl<F: Format, M: Machine> $trait for Traced<'_, F, M> {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                self.binary(Op::$trait, other)
+            }
+        }
+        impl<F: Format, M: Machine> $trait<F> for Traced<'_, F, M> {
+            type Output = Self;
+            fn $method(self, other: F) -> Self {
+                self.binary(Op::$trait, self.splat(other))
+            }
+        }
+    )+};
+}
+
+operator!(Add add, Sub sub, Mul mul);
+
+impl<F: Format, M: Machine> Neg for Traced<'_, F, M> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.unary(Op::Neg)
+    }
+}
+
+impl<F: Format, M: Machine> Operand<F> for Traced<'_, F, M> {
+    fn splat(self, value: F) -> Self {
+        Self::record(self.graph, Op::Constant(value.pattern()), &[])
+    }
+}
+
+impl<F: Format, M: Machine> Operand<Self> for Traced<'_, F, M> {
+    fn splat(self, value: Self) -> Self {
+        value
+    }
+}
+
+impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
+    type Mask = Self;
+    type Wide = Traced<'a, f64, M>;
+
+    const COUNT: usize = M::COUNT;
+    const FUSED: bool = M::FUSED;
+    const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
+
+    fn fused(self, b: Self, c: Self) -> Self {
+        Self::record(self.graph, Op::Fused, &[self.id, b.id, c.id])
+    }
+    fn max(self, other: Self) -> Self {
+        self.binary(Op::Max, other)
+    }
+    fn widen(self) -> [Self::Wide; 2] {
+        [Traced::record(self.graph, Op::Convert, &[self.id]); 2]
+    }
+    fn narrow([wide, _]: [Self::Wide; 2]) -> Self {
+        Self::record(wide.graph, Op::Convert, &[wide.id])
+    }
+
+    fn add_bits(self, other: Self) -> Self {
+        self.binary(Op::AddBits, other)
+    }
+    fn sub_bits(self, other: Self) -> Self {
+        self.binary(Op::SubBits, other)
+    }
+    fn and_bits(self, other: Self) -> Self {
+        self.binary(Op::AndBits, other)
+    }
+    fn shl_bits(self, by: u32) -> Self {
+        self.unary(Op::ShlBits(by))
+    }
+    fn shr_bits(self, by: u32) -> Self {
+        self.unary(Op::ShrBits(by))
+    }
+    fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
+        self.unary(Op::Lookup(table.map(F::pattern).into()))
+    }
+    fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
+        let column = |i: usize| self.unary(Op::Lookup(table.map(|pair| pair[i].pattern()).into()));
+        (column(0), column(1))
+    }
+
+    fn lt(self, other: Self) -> Self {
+        self.binary(Op::Lt, other)
+    }
+    fn le(self, other: Self) -> Self {
+        self.binary(Op::Le, other)
+    }
+    fn same_bits(self, other: Self) -> Self {
+        self.binary(Op::SameBits, other)
+    }
+    fn select(mask: Self, yes: Self, no: Self) -> Self {
+        Self::record(mask.graph, Op::Select, &[mask.id, yes.id, no.id])
+    }
+
+    /// A trace has to serve every input.
+    fn all_within(self, _: F) -> bool {
+        false
+    }
+    fn mend(self, settled: Self, x: Self, _: impl Fn(F) -> F) -> Self {
+        Self::record(self.graph, Op::Mend, &[self.id, settled.id, x.id])
+    }
+}
