@@ -10,3 +10,13 @@
 #else
 #define MUL_ADD(a, b, c) rnd(a * b + c)
 #endif
+
+// The reduction is exact for one of two reasons, and each proof runs once for either: a small x
+// has n = 0, and a larger one has few enough fraction bits.
+#ifdef SMALL
+#define SIZE_OF_X(split) |x| <= split
+#define IS_EXACT(r, formula) n in [0, 0]
+#else
+#define SIZE_OF_X(split) |x| in [split, 1b20]
+#define IS_EXACT(r, formula) r - (formula) in [0, 0]
+#endif

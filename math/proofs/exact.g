@@ -5,12 +5,17 @@ t = given0;
 repair = given1;
 z = MUL_ADD(x, LOG2_E, 3b43);
 n = rnd(z - 3b43);
-r = MUL_ADD(n, -LN2_SHORT_HIGH, x);
-d = MUL_ADD(n, -LN2_SHORT_LOW, repair);
+r = MUL_ADD(n, MINUS_LN2_SHORT_HIGH, x);
+d = MUL_ADD(n, MINUS_LN2_SHORT_LOW, repair);
+#ifdef SCALAR
+partial = MUL_ADD(n, MINUS_LN2_SHORT_LOW, r);
+u = rnd(partial + repair);
+#else
 u = rnd(r + d);
+#endif
 
 // Capitals are true values. Since r is exact, e^x / 2^k = t * e^U.
-D = (n * -LN2_SHORT_LOW + repair) + (BIAS + repair_error - n * ln2_error);
+D = (n * MINUS_LN2_SHORT_LOW + repair) + (BIAS + repair_error - n * ln2_error);
 U = r + D;
 #ifdef SPLIT
 P = (U * U) * (U * EXACT_C5 + EXACT_C4) + (U * EXACT_C3 + EXACT_C2);
@@ -30,8 +35,8 @@ LO = ((t * U) * U) * P + t * ((r - head) + D);
 #define T_BITS @FIX(t, -25)
 #else
 p = rnd(rnd(rnd(EXACT_C5 * u + EXACT_C4) * u + EXACT_C3) * u + EXACT_C2);
-w = rnd(rnd(u * u) * p + d);
-W = (U * U) * P + D;
+w = rnd(rnd(u * p) * u + d);
+W = (U * P) * U + D;
 hi = rnd(t * r + t);
 gap = rnd(t - hi);
 lost = rnd(t * r + gap);
@@ -40,12 +45,12 @@ lo = rnd(t * w + lost);
 #endif
 
 {
-  x in X_RANGE /\ @FLT(x, 53) /\ (|x| <= 1b-10 \/ |x| in [1b-10, 1000])
+  x in X_RANGE /\ @FLT(x, 53) /\ SIZE_OF_X(1b-10)
   /\ t in T_RANGE /\ T_BITS /\ repair in D_RANGE /\ repair_error in D_ERROR
   /\ ln2_error in LN2_SHORT_ERROR /\ polynomial_error in EXACT_POLYNOMIAL_ERROR
 ->
   n - (z - 3b43) in [0, 0]
-  /\ r - (n * -LN2_SHORT_HIGH + x) in [0, 0]
+  /\ IS_EXACT(r, n * MINUS_LN2_SHORT_HIGH + x)
   /\ U in EXACT_U_RANGE
   /\ TRUE - lower in [0, WIDTH]
   /\ upper - TRUE >= 0
@@ -55,9 +60,12 @@ lo = rnd(t * w + lost);
 
 n - x * LOG2_E -> (n - (z - 3b43)) + (z - (x * LOG2_E + 3b43));
 n -> (n - x * LOG2_E) + x * LOG2_E;
-n * -LN2_SHORT_HIGH + x -> x * (1 - LOG2_E * LN2_SHORT_HIGH) - (n - x * LOG2_E) * LN2_SHORT_HIGH;
-d - D -> (d - (n * -LN2_SHORT_LOW + repair)) - (BIAS + repair_error - n * ln2_error);
+n * MINUS_LN2_SHORT_HIGH + x -> x * (1 + LOG2_E * MINUS_LN2_SHORT_HIGH) + (n - x * LOG2_E) * MINUS_LN2_SHORT_HIGH;
+d - D -> (d - (n * MINUS_LN2_SHORT_LOW + repair)) - (BIAS + repair_error - n * ln2_error);
 upper - TRUE -> (rnd(lo + WIDTH) - (lo + WIDTH)) + WIDTH - (TRUE - lower);
+#ifdef SCALAR
+u - U -> (u - (partial + repair)) + (partial - (n * MINUS_LN2_SHORT_LOW + r)) - (BIAS + repair_error - n * ln2_error);
+#endif
 #ifdef SPLIT
 r - head -> -(head - (lifted - 3b25)) - (lifted - (r + 3b25));
 head -> r - (r - head);

@@ -1,4 +1,5 @@
-// On the path for edges, the two sums bracket floor + e^x / 2^k. FLOOR is 0 or a power of two.
+// On the path for edges, the two sums bracket floor + e^x / 2^k. FLOOR is 0 or a power of two,
+// and HI is one binade of the range that exact.g proves.
 #include "common.g"
 
 sum = rnd(floor + hi);
@@ -10,9 +11,10 @@ TRUE = floor + hi + lo + shortfall;
 slips = (gap - (floor - sum)) + (lost - (gap + hi)) + (rest - (lost + lo));
 
 {
-  floor in [FLOOR, FLOOR] /\ hi in [0.99, 1.999] /\ @FLT(hi, 53) /\ |lo| <= 1b-18 /\ shortfall in [0, WIDTH]
+  floor in [FLOOR, FLOOR] /\ @FIX(floor, 0) /\ hi in HI /\ @FLT(hi, 53)
+  /\ |lo| <= 1b-18 /\ shortfall in [0, WIDTH]
 ->
-  TRUE - lower >= 0 /\ upper - TRUE >= 0
+  gap - (floor - sum) in [0, 0] /\ TRUE - lower >= 0 /\ upper - TRUE >= 0
 }
 
 floor - sum -> -(sum - (floor + hi)) - hi;

@@ -27,7 +27,8 @@ impl Peer {
     /// Every peer that builds. The others are named on standard error.
     pub fn all() -> Vec<Self> {
         let names = NATIVE.iter().map(|(name, _)| *name).chain(CRATES);
-        let load = |name| Self::load(name).inspect_err(|why| eprintln!("skipping {name}: {why:#}")).ok();
+        let load =
+            |name| Self::load(name).inspect_err(|why| eprintln!("skipping {name}: {why:#}")).ok();
         names.filter_map(load).collect()
     }
 
@@ -47,7 +48,9 @@ impl Peer {
     pub fn run<F: Real>(&self, function: Function) -> Option<Run<F>> {
         type Array<F> = unsafe extern "C" fn(*const F, *mut F, usize);
         // SAFETY: every peer exports this signature under this name.
-        let array = *unsafe { self.library.get::<Array<F>>(format!("peer_{function}_{}", F::NAME)) }.ok()?;
+        let array =
+            *unsafe { self.library.get::<Array<F>>(format!("peer_{function}_{}", F::NAME)) }
+                .ok()?;
         Some(Box::new(move |x, y| {
             assert_eq!(x.len(), y.len());
             // SAFETY: both slices have that length.
@@ -96,8 +99,13 @@ fn build_crate(name: &str, folder: &Path) -> Result<PathBuf> {
 }
 
 fn finish(command: &mut Command) -> Result<()> {
-    let output = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let output =
+        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
     let log = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", log.lines().find(|line| line.contains("error")).unwrap_or(&log));
+    ensure!(
+        output.status.success(),
+        "{}",
+        log.lines().find(|line| line.contains("error")).unwrap_or(&log)
+    );
     Ok(())
 }

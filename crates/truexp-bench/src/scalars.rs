@@ -28,31 +28,39 @@ macro_rules! contestants {
 }
 
 pub fn run() {
-    print::<f32>("exp", &contestants![
-        "glibc": f32::exp,
-        "truexp exact": truexp::exp::<f32>,
-        "truexp fast": truexp::fast::exp::<f32>,
-        "truexp approx": truexp::approx::exp::<f32>,
-    ]);
-    print::<f64>("exp", &contestants![
-        "glibc": f64::exp,
-        "truexp exact": truexp::exp::<f64>,
-        "truexp fast": truexp::fast::exp::<f64>,
-    ]);
+    print::<f32>(
+        "exp",
+        &contestants![
+            "glibc": f32::exp,
+            "truexp exact": truexp::exp::<f32>,
+            "truexp fast": truexp::fast::exp::<f32>,
+            "truexp approx": truexp::approx::exp::<f32>,
+        ],
+    );
+    print::<f64>(
+        "exp",
+        &contestants![
+            "glibc": f64::exp,
+            "truexp exact": truexp::exp::<f64>,
+            "truexp fast": truexp::fast::exp::<f64>,
+        ],
+    );
 }
 
 fn print<F: Real>(function: &str, contestants: &[Contestant<F>]) {
     let x = Data::Uniform.generate::<F>(CALLS);
     let mut y = x.clone();
-    let cost = race(contestants.len(), |i| (contestants[i].independent)(black_box(&x), black_box(&mut y)));
+    let cost =
+        race(contestants.len(), |i| (contestants[i].independent)(black_box(&x), black_box(&mut y)));
     let latency = race(contestants.len(), |i| {
         black_box((contestants[i].chain)(black_box(F::from(1u8))));
     });
     println!("\n{function} {}: ns a call, and time over {}", F::NAME, contestants[0].name);
     println!("{:16}{:>17}{:>17}", "", "independent", "dependent");
     for (i, contestant) in contestants.iter().enumerate() {
-        let cells = [&cost, &latency]
-            .map(|times| format!("{:10.2}{:6.2}×", times.nanoseconds(i) / CALLS as f64, times.speedup(0, i)));
+        let cells = [&cost, &latency].map(|times| {
+            format!("{:10.2}{:6.2}×", times.nanoseconds(i) / CALLS as f64, times.speedup(0, i))
+        });
         println!("{:16}{}", contestant.name, cells.concat());
     }
 }

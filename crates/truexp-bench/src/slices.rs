@@ -47,7 +47,9 @@ pub struct Row {
 impl Slices {
     pub fn run(&self) {
         let peers = Peer::all();
-        for &function in if self.functions.is_empty() { &function::ALL[..] } else { &self.functions } {
+        for &function in
+            if self.functions.is_empty() { &function::ALL[..] } else { &self.functions }
+        {
             self.print::<f32>(function, &peers);
             self.print::<f64>(function, &peers);
         }
@@ -57,11 +59,20 @@ impl Slices {
         let rows = self.measure::<F>(function, peers);
         let Some(baseline) = rows.first() else { return };
         println!("\n{function} {}, {} elements, {}", F::NAME, self.length, Backend::active());
-        println!("For each kind of data: ns an element, speed over {}, time over the first kind", baseline.name);
-        let kinds: String = self.data.iter().map(|data| format!("{:>24}", format!("{data:?}"))).collect();
+        println!(
+            "For each kind of data: ns an element, speed over {}, time over the first kind",
+            baseline.name
+        );
+        let kinds: String =
+            self.data.iter().map(|data| format!("{:>24}", format!("{data:?}"))).collect();
         println!("{:16}{:>10}{kinds}", "", "worst ulp");
         for row in &rows {
-            let cell = |i: usize| format!("{:10.3}{:6.2}×{:6.2}×", row.nanoseconds[i], row.speedups[i], row.slowdowns[i]);
+            let cell = |i: usize| {
+                format!(
+                    "{:10.3}{:6.2}×{:6.2}×",
+                    row.nanoseconds[i], row.speedups[i], row.slowdowns[i]
+                )
+            };
             let cells: String = (0..self.data.len()).map(cell).collect();
             println!("{:16}{:10.3}{cells}", row.name, row.ulps);
         }
@@ -70,20 +81,28 @@ impl Slices {
     pub fn measure<F: Real>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
         let candidates = contestants::<F>(function, peers);
         let (length, offset) = (self.length as usize, usize::from(self.offset) * size_of::<F>());
-        let inputs: Vec<_> = self.data.iter().map(|data| Placed::new(&data.generate(length), offset)).collect();
+        let inputs: Vec<_> =
+            self.data.iter().map(|data| Placed::new(&data.generate(length), offset)).collect();
         // Half a page apart, loads do not wait for stores that merely look alike.
         let mut output = Placed::new(&inputs[0], 2048 + offset);
         let kinds = inputs.len();
         let times = race(candidates.len() * kinds, |i| {
-            (candidates[i / kinds].routes[0].run)(black_box(&inputs[i % kinds]), black_box(&mut output));
+            (candidates[i / kinds].routes[0].run)(
+                black_box(&inputs[i % kinds]),
+                black_box(&mut output),
+            );
         });
 
-        let sample = Inputs::Listed(self.data[0].generate(if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }));
-        let tallies = Sweep { function, inputs: &sample, judged: sample.count() }.run(&candidates, |_| {});
+        let sample =
+            Inputs::Listed(self.data[0].generate(if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }));
+        let tallies =
+            Sweep { function, inputs: &sample, judged: sample.count() }.run(&candidates, |_| {});
         let row = |i: usize| Row {
             name: candidates[i].routes[0].name.clone(),
             ulps: tallies[i].ulps.error,
-            nanoseconds: (0..kinds).map(|kind| times.nanoseconds(i * kinds + kind) / length as f64).collect(),
+            nanoseconds: (0..kinds)
+                .map(|kind| times.nanoseconds(i * kinds + kind) / length as f64)
+                .collect(),
             speedups: (0..kinds).map(|kind| times.speedup(i * kinds + kind, kind)).collect(),
             slowdowns: (0..kinds).map(|kind| times.speedup(i * kinds, i * kinds + kind)).collect(),
         };
@@ -93,15 +112,20 @@ impl Slices {
 
 /// The peers that have the function, and then our tiers. None if we lack it for this type.
 fn contestants<F: Real>(function: Function, peers: &[Peer]) -> Vec<Candidate<F>> {
-    let ours = F::subjects().into_iter().filter(|subject| subject.function == function).map(|subject| {
-        let run: Run<F> = Box::new(move |x, y| (subject.slice)(Backend::active(), Buffers::new(x, y)));
-        (format!("truexp {}", subject.tier.name), run)
-    });
+    let ours =
+        F::subjects().into_iter().filter(|subject| subject.function == function).map(|subject| {
+            let run: Run<F> =
+                Box::new(move |x, y| (subject.slice)(Backend::active(), Buffers::new(x, y)));
+            (format!("truexp {}", subject.tier.name), run)
+        });
     let ours: Vec<_> = ours.collect();
     if ours.is_empty() {
         return Vec::new();
     }
     let theirs = peers.iter().filter_map(|peer| Some((peer.name.to_owned(), peer.run(function)?)));
-    let candidate = |(name, run)| Candidate { bound: Bound::Ulps(f64::INFINITY), routes: vec![Route { name, run }] };
+    let candidate = |(name, run)| Candidate {
+        bound: Bound::Ulps(f64::INFINITY),
+        routes: vec![Route { name, run }],
+    };
     theirs.chain(ours).map(candidate).collect()
 }

@@ -1,5 +1,7 @@
 //! Everything that the library computes, and every route by which it can compute it.
 
+use core::fmt;
+
 use truexp::Backend;
 use truexp::internal::exact::InRegisters;
 use truexp::internal::{Buffers, Estimate, Kernel, Lanes, call, exp, map};
@@ -53,6 +55,12 @@ pub struct Subject<F> {
     pub integers: Option<fn(F) -> F>,
     /// AVX-512's tables and polynomials, which any back end can run if it has none of its own.
     pub avx512_tables: Option<fn(Backend, Buffers<'_, F>)>,
+}
+
+impl<F: Real> fmt::Display for Subject<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.function, F::NAME, self.tier.name)
+    }
 }
 
 impl<F: Real> Subject<F> {

@@ -12,7 +12,6 @@ use truexp_check::bound::Bound;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
-use truexp_check::number::{parse, words};
 use truexp_check::sweep::{Candidate, Sweep, Tally};
 
 /// The f64 inputs of `--full`.
@@ -81,9 +80,7 @@ impl Verify {
 
     fn inputs<F: Real>(&self) -> Result<Inputs<F>> {
         Ok(match &self.inputs {
-            Some(path) => {
-                Inputs::Listed(read_list(path).with_context(|| path.display().to_string())?)
-            }
+            Some(path) => read_list(path).with_context(|| path.display().to_string())?,
             None if self.full && F::WIDTH == 32 => Inputs::EveryF32,
             None => Inputs::Sample(if self.full { FULL_F64_SAMPLE } else { self.sample }),
         })
@@ -132,16 +129,8 @@ impl Verify {
     }
 }
 
-fn read_list<F: Real>(path: &Path) -> Result<Vec<F>> {
-    let mut list = Vec::new();
-    for (index, line) in std::fs::read_to_string(path)?.lines().enumerate() {
-        // CORE-MATH's lists mark some inputs with the errno that they set.
-        for word in words(line).filter(|&word| word != "ERANGE") {
-            list.push(parse(word).with_context(|| format!("line {}", index + 1))?);
-        }
-    }
-    ensure!(!list.is_empty(), "the file holds no numbers");
-    Ok(list)
+fn read_list<F: Real>(path: &Path) -> Result<Inputs<F>> {
+    Inputs::parse(&std::fs::read_to_string(path)?).map_err(anyhow::Error::msg)
 }
 
 fn report<F: Real>(subject: &Subject<F>, inputs: &Inputs<F>, tally: &Tally<F>) -> Result<bool> {

@@ -12,7 +12,8 @@ type Avx512 = Like<8, true, 128>;
 /// NEON takes the same route.
 type Avx2 = Like<4, true, 32>;
 type ScalarWithFma = Like<1, true, 0>;
-/// So do wasm, and scalars without FMA.
+type ScalarWithoutFma = Like<1, false, 0>;
+/// So does wasm.
 type Sse2 = Like<2, false, 0>;
 
 /// The two sums that the rounding test compares.
@@ -43,6 +44,7 @@ fn main() -> std::io::Result<()> {
         ("exp-avx512", exact::<exp::Exact, Avx512>()),
         ("exp-avx2", exact::<exp::Exact, Avx2>()),
         ("exp-scalar", exact::<exp::Exact, ScalarWithFma>()),
+        ("exp-scalar-unfused", exact::<exp::Exact, ScalarWithoutFma>()),
         ("exp-sse2", exact::<exp::Exact, Sse2>()),
         ("raised-avx2", raised::<Avx2>()),
         ("raised-sse2", raised::<Sse2>()),

@@ -50,10 +50,12 @@ fn is_given(graph: &Graph, id: Id) -> bool {
     !is_arithmetic || node.operands.iter().all(|&id| matches!(graph.node(id).op, Op::Lookup(_)))
 }
 
-/// A finite number, exactly, as `MANTISSAbEXPONENT`.
+/// A finite number as `MANTISSAbEXPONENT`. The mantissa is odd, as in the proofs, since Gappa takes
+/// two spellings of a number to be two values.
 fn dyadic(value: f64) -> String {
-    let field = (value.to_bits() >> 52 & 0x7ff) as i32;
+    let field = (value.to_bits() >> 52 & 0x7ff) as u32;
     let mantissa = value.to_bits() & ((1 << 52) - 1) | u64::from(field != 0) << 52;
+    let zeros = mantissa.trailing_zeros() % 64;
     let sign = if value < 0.0 { "-" } else { "" };
-    format!("{sign}{mantissa}b{}", field.max(1) - 1075)
+    format!("{sign}{}b{}", mantissa >> zeros, (field.max(1) + zeros) as i32 - 1075)
 }

@@ -21,7 +21,9 @@ pub trait Machine: Copy {
 #[derive(Clone, Copy)]
 pub struct Like<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize>;
 
-impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize> Machine for Like<COUNT, FUSED, TABLE_BYTES> {
+impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize> Machine
+    for Like<COUNT, FUSED, TABLE_BYTES>
+{
     const COUNT: usize = COUNT;
     const FUSED: bool = FUSED;
     const REGISTER_TABLE_BYTES: usize = TABLE_BYTES;

@@ -9,6 +9,6 @@ const SINGLES: usize = size_of::<Singles>() / 4;
 const DOUBLES: usize = size_of::<Doubles>() / 8;
 
 truexp_peers::export! {
-    peer_exp_f32: [f32; SINGLES] = |x| Singles::new(x).exp().to_array();
-    peer_exp_f64: [f64; DOUBLES] = |x| Doubles::new(x).exp().to_array();
+    peer_exp_f32: [f32; SINGLES] = |x| Singles::from_array(x).exp().to_array();
+    peer_exp_f64: [f64; DOUBLES] = |x| Doubles::from_array(x).exp().to_array();
 }

@@ -22,7 +22,11 @@ macro_rules! export {
 
 /// Applies `function` to each group of `N` elements, and to a padded last one.
 #[inline(always)]
-pub fn apply<F: Copy + Default, const N: usize>(x: &[F], y: &mut [F], function: impl Fn([F; N]) -> [F; N]) {
+pub fn apply<F: Copy + Default, const N: usize>(
+    x: &[F],
+    y: &mut [F],
+    function: impl Fn([F; N]) -> [F; N],
+) {
     let ((x, x_tail), (y, y_tail)) = (x.as_chunks::<N>(), y.as_chunks_mut::<N>());
     for (x, y) in x.iter().zip(y) {
         *y = function(*x);

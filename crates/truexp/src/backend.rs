@@ -148,11 +148,17 @@ fn on_scalars<F: Format, J: Job<F>>(job: J) -> J::Output {
     job.run(zero, zero)
 }
 
+#[allow(dead_code, reason = "some targets have no vector back end")]
 #[inline(never)]
 fn on_vectors<S: Isa, const K: usize, F: Format, J: Job<F>>(simd: S, job: J) -> J::Output {
     simd.vectorize(
         #[inline(always)]
-        || job.run(Vector::<F, S, K>::zero(simd), Vector::<F, S, 1>::zero(simd)),
+        || {
+            // An aligned local aligns the frame. Without one, spilled registers straddle cache
+            // lines in every other process, which costs a fifth of the speed.
+            core::hint::black_box(&core::mem::MaybeUninit::<S::u8s>::uninit());
+            job.run(Vector::<F, S, K>::zero(simd), Vector::<F, S, 1>::zero(simd))
+        },
     )
 }
 

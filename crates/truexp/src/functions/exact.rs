@@ -12,8 +12,19 @@ use crate::poly::horner;
 pub trait Grid<F: Format, const N: usize> {
     /// t ≈ 2^(j/N), and ln(2^(j/N) / t), which repairs its rounding.
     fn lookup<V: Lanes<F>>(step: Step<F, V, N>) -> (V, V);
-    /// t · e^(r + d), where d is tiny.
-    fn evaluate<V: Lanes<F>>(t: V, r: V, d: V) -> Sum<V>;
+    /// t · e^(r + d).
+    fn evaluate<V: Lanes<F>>(t: V, reduced: Reduced<V>) -> Sum<V>;
+}
+
+/// What is left of an argument, as a natural logarithm: r + d.
+#[derive(Clone, Copy)]
+pub struct Reduced<V> {
+    /// The bulk.
+    pub r: V,
+    /// A tiny correction.
+    pub d: V,
+    /// r + d, rounded.
+    pub u: V,
 }
 
 /// hi + lo, unevaluated.
@@ -25,11 +36,14 @@ pub struct Sum<V> {
     pub lo: V,
 }
 
-/// t · e^(r + d) = t · (1 + r + d + u²·P(u)), with u = r + d.
+/// t · e^(r + d) = t · (1 + r + d + u²·P(u)).
 #[inline(always)]
-fn fused<F: Format, V: Lanes<F>, const M: usize>(t: V, r: V, d: V, p: &[F; M]) -> Sum<V> {
-    let u = r + d;
-    let w = fma(u * u, horner(u, p), d);
+fn fused<F: Format, V: Lanes<F>, const M: usize>(
+    t: V,
+    Reduced { r, d, u }: Reduced<V>,
+    p: &[F; M],
+) -> Sum<V> {
+    let w = fma(u * horner(u, p), u, d);
     let hi = fma(t, r, t);
     // t − hi is exact, since they are within a factor of two.
     Sum { hi, lo: fma(t, w, fma(t, r, t - hi)) }
@@ -37,10 +51,9 @@ fn fused<F: Format, V: Lanes<F>, const M: usize>(t: V, r: V, d: V, p: &[F; M]) -
 
 /// The same sum with no need of FMA, and a shorter chain of operations. t has 26 bits.
 #[inline(always)]
-fn split<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
+fn split<V: Lanes<f64>>(t: V, Reduced { r, d, u }: Reduced<V>) -> Sum<V> {
     const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
     let [c2, c3, c4, c5] = P_F64;
-    let u = r + d;
     let p = mul_add(u * u, mul_add(u, c5, c4), mul_add(u, c3, c2));
     let head = (r + TO_26_PLACES) - TO_26_PLACES;
     // t · (1 + head) has 53 bits at most, so hi is exact.
@@ -56,8 +69,8 @@ impl Grid<f32, 8> for InRegisters {
         (step.z.lookup(&T_F32_8), step.z.lookup(&D_F32_8))
     }
     #[inline(always)]
-    fn evaluate<V: Lanes<f32>>(t: V, r: V, d: V) -> Sum<V> {
-        fused(t, r, d, &P_F32_8)
+    fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
+        fused(t, reduced, &P_F32_8)
     }
 }
 
@@ -67,8 +80,8 @@ impl Grid<f32, 32> for InRegisters {
         (step.z.lookup(&T_F32_32), step.z.lookup(&D_F32_32))
     }
     #[inline(always)]
-    fn evaluate<V: Lanes<f32>>(t: V, r: V, d: V) -> Sum<V> {
-        fused(t, r, d, &P_F32_32)
+    fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
+        fused(t, reduced, &P_F32_32)
     }
 }
 
@@ -83,8 +96,8 @@ impl Grid<f64, 256> for InRegisters {
         )
     }
     #[inline(always)]
-    fn evaluate<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
-        fused(t, r, d, &P_F64)
+    fn evaluate<V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> Sum<V> {
+        fused(t, reduced, &P_F64)
     }
 }
 
@@ -99,8 +112,12 @@ impl Grid<f64, 256> for InMemory {
         step.z.lookup_pair(&PAIRS)
     }
     #[inline(always)]
-    fn evaluate<V: Lanes<f64>>(t: V, r: V, d: V) -> Sum<V> {
-        if const { V::FUSED && V::COUNT > 1 } { fused(t, r, d, &P_F64) } else { split(t, r, d) }
+    fn evaluate<V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> Sum<V> {
+        if const { V::FUSED && V::COUNT > 1 } {
+            fused(t, reduced, &P_F64)
+        } else {
+            split(t, reduced)
+        }
     }
 }
 
@@ -134,7 +151,7 @@ impl Bracket for f64 {
     }
     #[inline(always)]
     fn bracket_raised<V: Lanes<f64>>(Sum { hi, lo }: Sum<V>, floor: V) -> (V, V) {
-        let margin = mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, 1.25 * WIDTH_F64);
+        let margin = mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, RAISED_MARGIN_F64);
         (hi + (lo - margin), hi + (lo + margin))
     }
 }

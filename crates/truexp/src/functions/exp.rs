@@ -1,7 +1,7 @@
 //! e^x = 2^n · e^(x − n·ln 2), for a multiple n of 1/N.
 
 use super::edges::{Input, Limits};
-use super::exact::{self, Bracket, Grid, InMemory, InRegisters};
+use super::exact::{self, Bracket, Grid, InMemory, InRegisters, Reduced};
 use super::step::{Step, shifter};
 use super::{approx, fast};
 use crate::constants::exp::*;
@@ -58,7 +58,9 @@ pub fn tested<G: Grid<F, N>, const N: usize, F: Base, V: Lanes<F>, const EDGES: 
     let (t, repair) = G::lookup(step);
     let r = mul_add(step.n, -l1, x);
     let d = mul_add(step.n, -l2, repair);
-    exact::round(input, step, G::evaluate(t, r, d))
+    // A scalar waits for its table entry, and gains by adding it last.
+    let u = if V::COUNT == 1 { mul_add(step.n, -l2, r) + repair } else { r + d };
+    exact::round(input, step, G::evaluate(t, Reduced { r, d, u }))
 }
 
 /// e^x for an f32 that was widened.
@@ -127,8 +129,9 @@ impl Kernel<f32> for Fast {
         let input = Input::<_, V, EDGES>::new(x, &f32::LIMITS);
         let (shifter, [l1, l2]) = (shifter::<f32, 8>(), LN_2_F32);
         let step = Step::new(fma(input.x, LOG2_E_F32, shifter), shifter);
-        let u = fma(step.n, -l2, fma(step.n, -l1, input.x));
-        Estimate::certain(fast::reconstruct(input, step, &fast::SINGLES, fast::single(u)))
+        let r = fma(step.n, -l1, input.x);
+        let p = fast::single(fma(step.n, -l2, r), r);
+        Estimate::certain(fast::reconstruct(input, step, &fast::SINGLES, p))
     }
 }
 

@@ -5,7 +5,7 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 
-use fearless_simd::{Avx2, prelude::*, u8x32};
+use fearless_simd::{Avx2, prelude::*, u8x32, u32x8};
 
 use super::isa::{Isa, Register, load_each, load_each_pair};
 use crate::float::Format;
@@ -23,16 +23,25 @@ fn typed<F: Format>(simd: Avx2, x: __m256i) -> Register<F, Avx2> {
 /// The table positions that four 64-bit lanes name.
 #[inline(always)]
 fn positions<const N: usize>(index: __m256i) -> [usize; 4] {
-    let low_halves = core::ptr::from_ref(&index).cast::<u32>();
+    assert!(N <= 256);
+    let bytes = core::ptr::from_ref(&index).cast::<u8>();
     // SAFETY: each read lies inside `index`. It is volatile so that it stays a load: extracting
     // lanes would occupy the vector pipes, which the kernels need.
+    [0, 8, 16, 24].map(|offset| usize::from(unsafe { bytes.add(offset).read_volatile() }) % N)
+}
+
+/// Of sixteen f64, the low or high halves of those that eight 32-bit lanes name.
+#[inline(always)]
+fn halves<F: Format>(simd: Avx2, table: &[F], shift: u32, index: __m256i) -> __m256i {
+    let eight = |first: usize| {
+        u32x8::from_fn(simd, |j| (table[first + j].pattern() >> shift) as u32).into()
+    };
+    // SAFETY: `simd` proves AVX2.
     unsafe {
-        [
-            low_halves.read_volatile() as usize % N,
-            low_halves.add(2).read_volatile() as usize % N,
-            low_halves.add(4).read_volatile() as usize % N,
-            low_halves.add(6).read_volatile() as usize % N,
-        ]
+        let below = _mm256_castsi256_ps(_mm256_permutevar8x32_epi32(eight(0), index));
+        let above = _mm256_castsi256_ps(_mm256_permutevar8x32_epi32(eight(8), index));
+        let is_above = _mm256_castsi256_ps(_mm256_slli_epi32::<28>(index));
+        _mm256_castps_si256(_mm256_blendv_ps(below, above, is_above))
     }
 }
 
@@ -43,9 +52,39 @@ fn covered<F: Format>(simd: Avx2, elements: &[F]) -> __m256i {
     fearless_simd::i32x8::from_fn(simd, |lane| lane as i32).simd_lt(count).to_vector().into()
 }
 
+/// Emits no instruction. Short of registers, the compiler would finish one vector before it starts
+/// the next, and the CPU's scheduler would fill up with operations that wait for each other.
+#[inline]
+#[target_feature(enable = "avx")]
+fn tie([mut a, mut b, mut c, mut d]: [__m256i; 4]) -> [__m256i; 4] {
+    // SAFETY: the assembly is empty.
+    unsafe {
+        core::arch::asm!(
+            "/* {0} {1} {2} {3} */",
+            inout(ymm_reg) a, inout(ymm_reg) b, inout(ymm_reg) c, inout(ymm_reg) d,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    [a, b, c, d]
+}
+
 impl Isa for Avx2 {
     const FUSED: bool = true;
     const REGISTER_TABLE_BYTES: usize = 32;
+
+    #[inline(always)]
+    fn in_step<F: Format, const K: usize>(
+        self,
+        mut x: [Register<F, Self>; K],
+    ) -> [Register<F, Self>; K] {
+        if let [a, b, c, d] = &mut x[..] {
+            // SAFETY: `self` proves AVX2.
+            let tied = unsafe { tie([raw::<F>(*a), raw::<F>(*b), raw::<F>(*c), raw::<F>(*d)]) };
+            (*a, *b) = (typed::<F>(self, tied[0]), typed::<F>(self, tied[1]));
+            (*c, *d) = (typed::<F>(self, tied[2]), typed::<F>(self, tied[3]));
+        }
+        x
+    }
 
     #[inline(always)]
     fn lookup<F: Format, const N: usize>(
@@ -74,6 +113,27 @@ impl Isa for Avx2 {
             }
         };
         typed::<F>(self, found)
+    }
+
+    #[inline(always)]
+    fn lookup_two<F: Format, const N: usize>(
+        self,
+        table: &[F; N],
+        [a, b]: [Register<F, Self>; 2],
+    ) -> [Register<F, Self>; 2] {
+        if (F::WIDTH, N) != (64, 16) {
+            return [self.lookup(table, a), self.lookup(table, b)];
+        }
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (a, b) = (_mm256_castsi256_ps(raw::<F>(a)), _mm256_castsi256_ps(raw::<F>(b)));
+            let index = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(a, b));
+            let (low, high) = (halves(self, table, 0, index), halves(self, table, 32, index));
+            [
+                typed::<F>(self, _mm256_unpacklo_epi32(low, high)),
+                typed::<F>(self, _mm256_unpackhi_epi32(low, high)),
+            ]
+        }
     }
 
     #[inline(always)]

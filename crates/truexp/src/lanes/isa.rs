@@ -16,6 +16,15 @@ pub trait Isa: Simd {
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
 
+    /// The same registers, all computed before any is used.
+    #[inline(always)]
+    fn in_step<F: Format, const K: usize>(
+        self,
+        x: [Register<F, Self>; K],
+    ) -> [Register<F, Self>; K] {
+        x
+    }
+
     /// See [`Lanes::lookup`](super::Lanes::lookup).
     #[inline(always)]
     fn lookup<F: Format, const N: usize>(
@@ -24,6 +33,16 @@ pub trait Isa: Simd {
         index: Register<F, Self>,
     ) -> Register<F, Self> {
         load_each(self, table, index)
+    }
+
+    /// [`Isa::lookup`] for two registers, which may share the work.
+    #[inline(always)]
+    fn lookup_two<F: Format, const N: usize>(
+        self,
+        table: &[F; N],
+        [a, b]: [Register<F, Self>; 2],
+    ) -> [Register<F, Self>; 2] {
+        [self.lookup(table, a), self.lookup(table, b)]
     }
 
     /// See [`Lanes::lookup_pair`](super::Lanes::lookup_pair).

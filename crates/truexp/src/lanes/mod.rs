@@ -4,6 +4,9 @@
 //! one instruction set, and each instruction set has a file for what it does better than the
 //! portable default.
 
+// A target with no vector back end uses only `Scalar`.
+#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
+
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx2;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -120,6 +123,8 @@ pub trait Stored<F: Format>: Lanes<F> {
     fn load_partial(self, from: &[F]) -> Self;
     /// Writes fewer than [`Lanes::COUNT`] elements.
     fn store_partial(self, to: &mut [F]);
+    /// Whether the mask is true in every lane.
+    fn all(mask: Self::Mask) -> bool;
     /// A bit for each lane whose mask is false, the first lane's lowest.
     fn false_lanes(mask: Self::Mask) -> u64;
 }

@@ -154,6 +154,10 @@ impl<F: Format, const FUSED: bool> Stored<F> for Scalar<F, FUSED> {
     #[inline(always)]
     fn store_partial(self, _: &mut [F]) {}
     #[inline(always)]
+    fn all(mask: bool) -> bool {
+        mask
+    }
+    #[inline(always)]
     fn false_lanes(mask: bool) -> u64 {
         (!mask).into()
     }

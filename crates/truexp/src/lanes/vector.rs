@@ -46,6 +46,11 @@ impl<F: Format, S: Isa, const K: usize> Vector<F, S, K> {
     }
 
     #[inline(always)]
+    fn in_step(self) -> Self {
+        Self(self.simd().in_step::<F, K>(self.0))
+    }
+
+    #[inline(always)]
     fn simd(self) -> S {
         self.0[0].token()
     }
@@ -84,7 +89,7 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
 
     #[inline(always)]
     fn fused(self, b: Self, c: Self) -> Self {
-        zip!(|a = self, b = b, c = c| a.mul_add_precise(b, c))
+        Self::in_step(zip!(|a = self, b = b, c = c| a.mul_add_precise(b, c)))
     }
     #[inline(always)]
     fn max(self, other: Self) -> Self {
@@ -105,11 +110,11 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
 
     #[inline(always)]
     fn add_bits(self, other: Self) -> Self {
-        zip!(|a = self, b = other| (a.to_bits() + b.to_bits()).bitcast())
+        Self::in_step(zip!(|a = self, b = other| (a.to_bits() + b.to_bits()).bitcast()))
     }
     #[inline(always)]
     fn sub_bits(self, other: Self) -> Self {
-        zip!(|a = self, b = other| (a.to_bits() - b.to_bits()).bitcast())
+        Self::in_step(zip!(|a = self, b = other| (a.to_bits() - b.to_bits()).bitcast()))
     }
     #[inline(always)]
     fn and_bits(self, other: Self) -> Self {
@@ -125,12 +130,20 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
-        zip!(|index = self| self.simd().lookup(table, index))
+        let mut found = self.0;
+        let (pairs, rest) = found.as_chunks_mut::<2>();
+        for pair in pairs {
+            *pair = self.simd().lookup_two(table, *pair);
+        }
+        for last in rest {
+            *last = self.simd().lookup(table, *last);
+        }
+        Self(found)
     }
     #[inline(always)]
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
         let pairs = each!(|i| self.simd().lookup_pair(table, self.0[i]));
-        (Self(each!(|i| pairs[i].0)), Self(each!(|i| pairs[i].1)))
+        (Self(each!(|i| pairs[i].0)).in_step(), Self(each!(|i| pairs[i].1)))
     }
 
     #[inline(always)]
@@ -156,20 +169,19 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn mend(mut self, settled: Self::Mask, x: Self, settle: impl Fn(F) -> F) -> Self {
-        let mut all = settled[0];
-        for &mask in &settled[1..] {
-            all &= mask;
-        }
-        if all.any_false() {
+        if !Self::all(settled) {
             core::hint::cold_path();
-            let (mut doubtful, mut mended) = (Self::false_lanes(settled), self.0);
+            // Indexing the registers themselves would keep them in memory on the usual path too.
+            let (mut inputs, mut results) = ([F::default(); 64], [F::default(); 64]);
+            x.store(&mut inputs);
+            self.store(&mut results);
+            let mut doubtful = Self::false_lanes(settled);
             while doubtful != 0 {
-                let lane = doubtful.trailing_zeros() as usize;
-                let (register, lane) = (lane / Self::WIDTH % K, lane % Self::WIDTH);
-                mended[register][lane] = settle(x.0[register][lane]);
+                let lane = doubtful.trailing_zeros() as usize % Self::COUNT;
+                results[lane] = settle(inputs[lane]);
                 doubtful &= doubtful - 1;
             }
-            self.0 = mended;
+            self = self.load(&results);
         }
         self
     }
@@ -198,6 +210,14 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         for i in 0..K {
             self.simd().store_partial(self.0[i], to.get_mut(i * Self::WIDTH..).unwrap_or_default());
         }
+    }
+    #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        let mut all = mask[0];
+        for &register in &mask[1..] {
+            all &= register;
+        }
+        all.all_true()
     }
     #[inline(always)]
     fn false_lanes(mask: Self::Mask) -> u64 {

@@ -1,0 +1,56 @@
+//! Thresholds, and inputs that other libraries have got wrong.
+
+use truexp_check::Real;
+use truexp_check::function::Function;
+use truexp_check::number::parse;
+use truexp_check::oracle::Truth;
+
+use crate::{assert_same, routes};
+
+/// Each input in `edges.txt` for this function and type, with its correctly rounded result.
+pub fn rows<F: Real>(function: Function) -> Vec<(F, F)> {
+    let fields = include_str!("edges.txt").lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    fields
+        .filter(|fields| fields.starts_with(&[function.name, F::NAME]))
+        .map(|fields| (parse(fields[2]).unwrap(), parse(fields[3]).unwrap()))
+        .chain([(F::nearest(f64::NAN), F::nearest(f64::NAN))])
+        .collect()
+}
+
+fn check_bounds<F: Real>() {
+    for subject in F::subjects() {
+        let rows = rows::<F>(subject.function);
+        assert!(rows.len() > 1, "{subject} has no rows");
+        for (x, nearest) in rows {
+            let truth = Truth::of(&subject.function, x);
+            assert_same(&[x], &[truth.nearest], &[nearest], || format!("oracle for {subject}"));
+            let y = (subject.scalar)(x);
+            let admitted = subject.tier.bound.admits(&subject.function, x, y, &truth);
+            assert!(admitted, "{subject}: {x:?} gives {y:?}, and the nearest is {nearest:?}");
+        }
+    }
+}
+
+#[test]
+fn the_oracle_and_every_tier_match_the_rows() {
+    check_bounds::<f32>();
+    check_bounds::<f64>();
+}
+
+fn check_routes<F: Real>() {
+    for subject in F::subjects() {
+        for route in routes(&subject) {
+            for (x, _) in rows::<F>(subject.function) {
+                let (mut got, expected) = ([F::default(); 70], [(subject.scalar)(x); 70]);
+                (route.run)(&[x; 70], &mut got);
+                assert_same(&[x; 70], &got, &expected, || format!("{subject} on {}", route.name));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_route_matches_the_scalar_call() {
+    check_routes::<f32>();
+    check_routes::<f64>();
+}

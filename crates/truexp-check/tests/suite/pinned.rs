@@ -1,0 +1,55 @@
+//! Every machine gives the same bits, which `pinned.txt` records as checksums.
+//!
+//! A line of the exact tier can never change. A change to another goes in the changelog.
+
+use truexp_check::Real;
+use truexp_check::catalog::Subject;
+use truexp_check::function::Function;
+use truexp_check::inputs::Inputs;
+use truexp_check::sweep::{Candidate, Sweep};
+
+use crate::routes;
+
+/// Runs every route over a set of inputs, of which the oracle judges the first few.
+fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Inputs<F>) {
+    let line = |subject: Subject<F>| {
+        let candidate = Candidate { routes: routes(&subject), bound: subject.tier.bound };
+        let function = subject.function;
+        let sweep = Sweep { function, inputs: &inputs(function), judged };
+        let tally = sweep.run(&[candidate], |_| {}).remove(0);
+        assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
+        format!("{set} {subject} {:016x}", tally.checksum)
+    };
+    let mut lines: Vec<_> = F::subjects().into_iter().map(line).collect();
+    lines.retain(|line| !include_str!("pinned.txt").lines().any(|pinned| pinned == line));
+    assert!(lines.is_empty(), "pinned.txt lacks\n{}", lines.join("\n"));
+}
+
+#[test]
+fn small_sample() {
+    check::<f32>("small", 0, |_| Inputs::Sample(1 << 14));
+    check::<f64>("small", 0, |_| Inputs::Sample(1 << 14));
+}
+
+#[test]
+fn the_oracle_admits_the_small_sample() {
+    check::<f32>("small", 1 << 14, |_| Inputs::Sample(1 << 14));
+    check::<f64>("small", 1 << 10, |_| Inputs::Sample(1 << 14));
+}
+
+#[test]
+#[ignore = "slow under emulation, where CI runs it"]
+fn large_sample() {
+    check::<f32>("large", 0, |_| Inputs::Sample(1 << 20));
+    check::<f64>("large", 0, |_| Inputs::Sample(1 << 20));
+}
+
+/// CI has the oracle judge the same files, with `truexp verify --inputs`.
+#[test]
+#[ignore = "needs CORE-MATH's FUNCTION.wc files, in the folder that TRUEXP_HARD_CASES names"]
+fn hard_cases() {
+    let folder = std::env::var("TRUEXP_HARD_CASES").unwrap();
+    check::<f64>("hard", 0, |function| {
+        Inputs::parse(&std::fs::read_to_string(format!("{folder}/{function}.wc")).unwrap()).unwrap()
+    });
+}

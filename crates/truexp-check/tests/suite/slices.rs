@@ -1,0 +1,90 @@
+//! A slice call gives the scalar call's bits, whatever the length, offset and neighbours.
+
+use fastrand::Rng;
+use truexp::internal::Buffers;
+use truexp_check::Real;
+use truexp_check::catalog::Subject;
+use truexp_check::function::Function;
+
+use crate::{assert_same, backends, edges};
+
+/// Ordinary numbers, with NaN, infinite, tiny, huge and hard ones in one lane of `rarity`.
+pub fn mixed<F: Real>(function: Function, random: &mut Rng, len: usize, rarity: u32) -> Vec<F> {
+    let special = edges::rows::<F>(function);
+    let next = |_| match (random.u32(..rarity), random.u8(..4)) {
+        (1.., _) => F::nearest(60.0 * random.f64() - 30.0),
+        (_, 0) => F::from_pattern(random.u64(..)),
+        _ => special[random.u32(..special.len() as u32) as usize].0,
+    };
+    (0..len).map(next).collect()
+}
+
+/// Runs both slice forms at an offset, and checks that they write nothing around the slice.
+fn compare<F: Real>(subject: &Subject<F>, x: &[F], offset: usize) {
+    let pad = |middle: &[F]| {
+        let fence = [F::nearest(-7.0); 16];
+        [&fence[..offset], middle, &fence].concat()
+    };
+    let results: Vec<_> = x.iter().map(|&x| (subject.scalar)(x)).collect();
+    let (input, expected, span) = (pad(x), pad(&results), offset..offset + x.len());
+    for backend in backends() {
+        let context = || format!("{subject} on {backend}, length {}, offset {offset}", x.len());
+        let mut y = pad(&vec![F::nearest(-9.0); x.len()]);
+        (subject.slice)(backend, Buffers::new(x, &mut y[span.clone()]));
+        assert_same(&input, &y, &expected, context);
+        y.clone_from(&input);
+        (subject.slice)(backend, Buffers::in_place(&mut y[span.clone()]));
+        assert_same(&input, &y, &expected, context);
+    }
+}
+
+fn every_length_and_offset<F: Real>() {
+    let mut random = Rng::with_seed(1);
+    for subject in F::subjects() {
+        for len in 0..=200 {
+            for offset in 0..64 / size_of::<F>() {
+                let rarity = [1, 8, 200][(len + offset) % 3];
+                compare(&subject, &mixed(subject.function, &mut random, len, rarity), offset);
+            }
+        }
+    }
+}
+
+#[test]
+fn f32_at_every_length_and_offset() {
+    every_length_and_offset::<f32>();
+}
+
+#[test]
+fn f64_at_every_length_and_offset() {
+    every_length_and_offset::<f64>();
+}
+
+/// Long enough to pass in and out of the path for edges, and to fill the list of doubts.
+fn long<F: Real>() {
+    let mut random = Rng::with_seed(2);
+    for subject in F::subjects() {
+        for rarity in [1, 50, 1500] {
+            compare(&subject, &mixed(subject.function, &mut random, 9001, rarity), 3);
+        }
+        for (x, _) in edges::rows::<F>(subject.function) {
+            compare(&subject, &[x; 1100], 0);
+        }
+    }
+}
+
+#[test]
+fn long_slices() {
+    long::<f32>();
+    long::<f64>();
+}
+
+#[test]
+#[cfg(panic = "unwind")]
+fn unequal_lengths_panic_before_anything_is_written() {
+    let mut y = [5.0_f32; 3];
+    let call = std::panic::AssertUnwindSafe(|| truexp::exp_slice(&[1.0; 4], &mut y));
+    let message = std::panic::catch_unwind(call).unwrap_err().downcast::<String>().unwrap();
+    assert_eq!(*message, "the input has 4 elements, but the output has 3");
+    assert_eq!(y, [5.0; 3]);
+}
