@@ -1,31 +1,67 @@
-// The exact tier's two sums, before they are rounded, bracket e^x / 2^k.
+// The exact tier's two sums, before they are rounded, bracket b^x / 2^k.
 #include "common.g"
+
+#define LOG2 OF_BASE(LOG2)
+#define MINUS_L OF_BASE(SHORT_MINUS_L)
+#define MINUS_T OF_BASE(SHORT_MINUS_T)
+#ifdef UNFUSED
+#define LN(part) OF_BASE(SHORT_LN_##part)
+#else
+#define LN(part) OF_BASE(LN_##part)
+#endif
 
 t = given0;
 repair = given1;
-z = MUL_ADD(x, LOG2_E, 3b43);
+z = MUL_ADD(x, LOG2, 3b43);
 n = rnd(z - 3b43);
-r = MUL_ADD(n, MINUS_LN2_SHORT_HIGH, x);
-d = MUL_ADD(n, MINUS_LN2_SHORT_LOW, repair);
-#ifdef SCALAR
-partial = MUL_ADD(n, MINUS_LN2_SHORT_LOW, r);
+f = MUL_ADD(n, MINUS_L, x);
+#if OF_BASE(NUMBER) == 2
+#define small repair
+#else
+small = MUL_ADD(n, MINUS_T, repair);
+#endif
+
+// Capitals are true values. Since f is exact, b^x / 2^k = t * e^U.
+SMALL_SLIP = BIAS + repair_error - n * tail_error;
+#if OF_BASE(NUMBER) == 0
+#define r f
+#define d small
+D = (n * MINUS_T + repair) + SMALL_SLIP;
+#else
+#ifdef UNFUSED
+f_lifted = rnd(f + 3b16);
+f_head = rnd(f_lifted - 3b16);
+r = rnd(f_head * LN(HIGH));
+f_rest = rnd(f - f_head);
+low = rnd(rnd(f_rest * LN(HIGH)) + rnd(f * LN(LOW)));
+LOW = (f - f_head) * LN(HIGH) + f * LN(LOW);
+#else
+r = rnd(f * LN(HIGH));
+r_lost = rnd(f * LN(HIGH) + (-r));
+low = rnd(f * LN(LOW) + r_lost);
+LOW = f * LN(LOW) + (f * LN(HIGH) + (-r));
+#endif
+d = rnd(small + low);
+D = (f * (LN(HIGH) + LN(LOW) + ln_error) - r) + (n * MINUS_T + repair) + SMALL_SLIP;
+#endif
+U = r + D;
+
+#if OF_BASE(NUMBER) == 0 && defined SCALAR
+partial = MUL_ADD(n, MINUS_T, r);
 u = rnd(partial + repair);
 #else
 u = rnd(r + d);
 #endif
 
-// Capitals are true values. Since r is exact, e^x / 2^k = t * e^U.
-D = (n * MINUS_LN2_SHORT_LOW + repair) + (BIAS + repair_error - n * ln2_error);
-U = r + D;
 #ifdef SPLIT
-P = (U * U) * (U * EXACT_C5 + EXACT_C4) + (U * EXACT_C3 + EXACT_C2);
+P = (EXACT_C5 * U + EXACT_C4) * (U * U) + (EXACT_C3 * U + EXACT_C2);
 #else
 P = ((EXACT_C5 * U + EXACT_C4) * U + EXACT_C3) * U + EXACT_C2;
 #endif
 TRUE = t * (1 + U + U * U * P + polynomial_error);
 
 #ifdef SPLIT
-p = MUL_ADD(rnd(u * u), MUL_ADD(u, EXACT_C5, EXACT_C4), MUL_ADD(u, EXACT_C3, EXACT_C2));
+p = MUL_ADD(MUL_ADD(EXACT_C5, u, EXACT_C4), rnd(u * u), MUL_ADD(EXACT_C3, u, EXACT_C2));
 lifted = rnd(r + 3b25);
 head = rnd(lifted - 3b25);
 hi = MUL_ADD(t, head, t);
@@ -44,27 +80,54 @@ lo = rnd(t * w + lost);
 #define T_BITS @FIX(t, -52)
 #endif
 
+#if OF_BASE(NUMBER) == 10
+#define SPLIT_AT 1b-11
+#elif OF_BASE(NUMBER) == 2
+#define SPLIT_AT 1b-9
+#else
+#define SPLIT_AT 1b-10
+#endif
+
 {
-  x in X_RANGE /\ @FLT(x, 53) /\ SIZE_OF_X(1b-10)
+  x in OF_BASE(X_RANGE) /\ @FLT(x, 53) /\ SIZE_OF_X(SPLIT_AT)
   /\ t in T_RANGE /\ T_BITS /\ repair in D_RANGE /\ repair_error in D_ERROR
-  /\ ln2_error in LN2_SHORT_ERROR /\ polynomial_error in EXACT_POLYNOMIAL_ERROR
+  /\ tail_error in OF_BASE(SHORT_T_ERROR) /\ ln_error in LN(ERROR)
+  /\ polynomial_error in EXACT_POLYNOMIAL_ERROR
 ->
   n - (z - 3b43) in [0, 0]
-  /\ IS_EXACT(r, n * MINUS_LN2_SHORT_HIGH + x)
+  /\ IS_EXACT(f, n * MINUS_L + x)
   /\ U in EXACT_U_RANGE
   /\ TRUE - lower in [0, WIDTH]
   /\ upper - TRUE >= 0
-  // What raised.g assumes.
+  // What raised.g and expm1-far.g assume.
   /\ hi in [0.99, 1.999] /\ |lo| <= 1b-18
 }
 
-n - x * LOG2_E -> (n - (z - 3b43)) + (z - (x * LOG2_E + 3b43));
-n -> (n - x * LOG2_E) + x * LOG2_E;
-n * MINUS_LN2_SHORT_HIGH + x -> x * (1 + LOG2_E * MINUS_LN2_SHORT_HIGH) + (n - x * LOG2_E) * MINUS_LN2_SHORT_HIGH;
-d - D -> (d - (n * MINUS_LN2_SHORT_LOW + repair)) - (BIAS + repair_error - n * ln2_error);
+n - x * LOG2 -> (n - (z - 3b43)) + (z - (x * LOG2 + 3b43));
+n -> (n - x * LOG2) + x * LOG2;
+n * MINUS_L + x -> x * (1 + LOG2 * MINUS_L) + (n - x * LOG2) * MINUS_L;
 upper - TRUE -> (rnd(lo + WIDTH) - (lo + WIDTH)) + WIDTH - (TRUE - lower);
+#if OF_BASE(NUMBER) == 0
+d - D -> (d - (n * MINUS_T + repair)) - SMALL_SLIP;
 #ifdef SCALAR
-u - U -> (u - (partial + repair)) + (partial - (n * MINUS_LN2_SHORT_LOW + r)) - (BIAS + repair_error - n * ln2_error);
+u - U -> (u - (partial + repair)) + (partial - (n * MINUS_T + r)) - SMALL_SLIP;
+#endif
+#else
+D -> d - (d - D);
+#ifdef UNFUSED
+f - f_head -> -(f_head - (f_lifted - 3b16)) - (f_lifted - (f + 3b16));
+f_head -> f - (f - f_head);
+#define PRODUCT_SLIP (r - f_head * LN(HIGH))
+#else
+f * LN(HIGH) + (-r) -> -(r - f * LN(HIGH));
+#define PRODUCT_SLIP 0
+#endif
+#if OF_BASE(NUMBER) == 2
+#define TAIL_SLIP (-n * MINUS_T)
+#else
+#define TAIL_SLIP (small - (n * MINUS_T + repair))
+#endif
+d - D -> (d - (small + low)) + (low - LOW) + TAIL_SLIP + PRODUCT_SLIP - f * ln_error - SMALL_SLIP;
 #endif
 #ifdef SPLIT
 r - head -> -(head - (lifted - 3b25)) - (lifted - (r + 3b25));

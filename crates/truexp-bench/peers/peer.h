@@ -28,4 +28,4 @@ static inline void apply(const Float *x, Float *y, size_t n, Function function) 
 #define JOIN(a, b) JOIN_NOW(a, b)
 
 // Applies a macro to the name of each function.
-#define EACH_FUNCTION(macro) macro(exp)
+#define EACH_FUNCTION(macro) macro(exp) macro(exp2) macro(exp10) macro(expm1) macro(sin) macro(cos)

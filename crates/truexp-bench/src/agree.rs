@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, bail};
 use truexp::Backend;
 use truexp_check::Real;
-use truexp_check::catalog::{EXACT, Route};
+use truexp_check::bound::Bound;
 use truexp_check::inputs::Inputs;
+use truexp_check::routes::Route;
 use truexp_check::sweep::{Candidate, Sweep};
 
 use crate::peers::Peer;
@@ -12,14 +13,14 @@ use crate::peers::Peer;
 pub fn run(count: u64) -> Result<()> {
     let peer = Peer::load("core-math")?;
     let backends: Vec<_> = Backend::available().collect();
-    for subject in f64::subjects().iter().filter(|subject| subject.tier == EXACT) {
+    for subject in f64::subjects().iter().filter(|subject| subject.tier == "exact") {
         let function = subject.function;
         let run = peer.run(function).with_context(|| format!("core-math has no {function}"))?;
         let mut routes = vec![Route { name: peer.name.into(), run }];
         routes.extend(subject.routes(&backends));
         let ours = routes.len() - 1;
         let sweep = Sweep { function, inputs: &Inputs::Sample(count), judged: 0 };
-        let tally = sweep.run(&[Candidate { bound: EXACT.bound, routes }], |_| {}).remove(0);
+        let tally = sweep.run(&[Candidate::new(Bound::CorrectlyRounded, routes)], |_| {}).remove(0);
         println!("{function} f64: {} mismatches on {count} inputs, by {ours} routes", tally.faults);
         if let Some(fault) = tally.first_fault {
             bail!("{fault:?}");

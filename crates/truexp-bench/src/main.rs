@@ -1,6 +1,9 @@
 //! Times truexp beside its peers. `docs/performance.md` has the commands and the results.
 
 mod agree;
+mod chart;
+mod contestants;
+mod formulas;
 mod peers;
 mod scalars;
 mod slices;
@@ -15,6 +18,13 @@ enum Command {
     Slices(slices::Slices),
     /// Time scalar calls beside the C library's
     Scalars,
+    /// Time a user's formula beside the same one written on the library's own lanes
+    Formulas,
+    /// Draw exp's time against its worst error, for every tier, method and peer
+    Chart {
+        /// The SVG file to write
+        path: std::path::PathBuf,
+    },
     /// Compare the exact tier's f64 results with CORE-MATH's
     Agree {
         /// Random inputs for each function
@@ -27,6 +37,8 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Slices(slices) => slices.run(),
         Command::Scalars => scalars::run(),
+        Command::Formulas => formulas::run(),
+        Command::Chart { path } => chart::draw(&path)?,
         Command::Agree { count } => agree::run(count)?,
     }
     Ok(())

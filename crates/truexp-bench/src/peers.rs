@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use libloading::Library;
 use truexp::Backend;
 use truexp_check::Real;
-use truexp_check::catalog::Run;
 use truexp_check::function::Function;
+use truexp_check::routes::Run;
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 

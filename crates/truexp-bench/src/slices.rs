@@ -3,20 +3,18 @@
 use std::hint::black_box;
 
 use truexp::Backend;
-use truexp::internal::Buffers;
-use truexp_check::Real;
-use truexp_check::bound::Bound;
-use truexp_check::catalog::{Route, Run};
+
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
-use truexp_check::sweep::{Candidate, Sweep};
+use truexp_check::sweep::Sweep;
 
+use crate::contestants::{Timed, contestants};
 use crate::peers::Peer;
 use crate::timing::race;
 use crate::workload::{Data, Placed};
 
 /// Time slices beside every peer
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 pub struct Slices {
     /// The functions to time [default: all]
     functions: Vec<Function>,
@@ -29,6 +27,9 @@ pub struct Slices {
     /// The kinds of input. Times of later ones are also given over the first
     #[arg(long, value_delimiter = ',', default_value = "uniform,masked,tail")]
     data: Vec<Data>,
+    /// Give speeds over this contestant [default: the first]
+    #[arg(long, value_name = "NAME")]
+    against: Option<String>,
 }
 
 /// One contestant's results.
@@ -38,7 +39,7 @@ pub struct Row {
     pub ulps: f64,
     /// For each kind of data, nanoseconds an element.
     pub nanoseconds: Vec<f64>,
-    /// For each kind of data, the speed over the first contestant.
+    /// For each kind of data, the speed over the baseline.
     pub speedups: Vec<f64>,
     /// For each kind of data, the time over the first kind.
     pub slowdowns: Vec<f64>,
@@ -55,9 +56,11 @@ impl Slices {
         }
     }
 
-    fn print<F: Real>(&self, function: Function, peers: &[Peer]) {
+    fn print<F: Timed>(&self, function: Function, peers: &[Peer]) {
         let rows = self.measure::<F>(function, peers);
-        let Some(baseline) = rows.first() else { return };
+        let Some(baseline) = rows.get(self.baseline(rows.iter().map(|row| &row.name))) else {
+            return;
+        };
         println!("\n{function} {}, {} elements, {}", F::NAME, self.length, Backend::active());
         println!(
             "For each kind of data: ns an element, speed over {}, time over the first kind",
@@ -65,7 +68,7 @@ impl Slices {
         );
         let kinds: String =
             self.data.iter().map(|data| format!("{:>24}", format!("{data:?}"))).collect();
-        println!("{:16}{:>10}{kinds}", "", "worst ulp");
+        println!("{:22}{:>10}{kinds}", "", "worst ulp");
         for row in &rows {
             let cell = |i: usize| {
                 format!(
@@ -74,11 +77,15 @@ impl Slices {
                 )
             };
             let cells: String = (0..self.data.len()).map(cell).collect();
-            println!("{:16}{:10.3}{cells}", row.name, row.ulps);
+            println!("{:22}{:10.3}{cells}", row.name, row.ulps);
         }
     }
 
-    pub fn measure<F: Real>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
+    fn baseline<'a>(&self, mut names: impl Iterator<Item = &'a String>) -> usize {
+        names.position(|name| Some(name) == self.against.as_ref()).unwrap_or(0)
+    }
+
+    pub fn measure<F: Timed>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
         let candidates = contestants::<F>(function, peers);
         let (length, offset) = (self.length as usize, usize::from(self.offset) * size_of::<F>());
         let inputs: Vec<_> =
@@ -97,35 +104,18 @@ impl Slices {
             Inputs::Listed(self.data[0].generate(if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }));
         let tallies =
             Sweep { function, inputs: &sample, judged: sample.count() }.run(&candidates, |_| {});
+        let baseline = self.baseline(candidates.iter().map(|each| &each.routes[0].name));
         let row = |i: usize| Row {
             name: candidates[i].routes[0].name.clone(),
             ulps: tallies[i].ulps.error,
             nanoseconds: (0..kinds)
                 .map(|kind| times.nanoseconds(i * kinds + kind) / length as f64)
                 .collect(),
-            speedups: (0..kinds).map(|kind| times.speedup(i * kinds + kind, kind)).collect(),
+            speedups: (0..kinds)
+                .map(|kind| times.speedup(i * kinds + kind, baseline * kinds + kind))
+                .collect(),
             slowdowns: (0..kinds).map(|kind| times.speedup(i * kinds, i * kinds + kind)).collect(),
         };
         (0..candidates.len()).map(row).collect()
     }
-}
-
-/// The peers that have the function, and then our tiers. None if we lack it for this type.
-fn contestants<F: Real>(function: Function, peers: &[Peer]) -> Vec<Candidate<F>> {
-    let ours =
-        F::subjects().into_iter().filter(|subject| subject.function == function).map(|subject| {
-            let run: Run<F> =
-                Box::new(move |x, y| (subject.slice)(Backend::active(), Buffers::new(x, y)));
-            (format!("truexp {}", subject.tier.name), run)
-        });
-    let ours: Vec<_> = ours.collect();
-    if ours.is_empty() {
-        return Vec::new();
-    }
-    let theirs = peers.iter().filter_map(|peer| Some((peer.name.to_owned(), peer.run(function)?)));
-    let candidate = |(name, run)| Candidate {
-        bound: Bound::Ulps(f64::INFINITY),
-        routes: vec![Route { name, run }],
-    };
-    theirs.chain(ours).map(candidate).collect()
 }

@@ -9,7 +9,9 @@ use truexp_check::Real;
 pub enum Data {
     /// Uniform in [-30, 30]
     Uniform,
-    /// The same, with half of the elements -inf, at random
+    /// Uniform in [-2π, 2π]
+    Angles,
+    /// Uniform, with half of the elements -inf, at random
     Masked,
     /// Uniform in [-130, 0] for f32 and [-900, 0] for f64, so that many results underflow
     Tail,
@@ -31,6 +33,7 @@ impl Data {
                 Self::Masked if chance < 0.5 => f64::NEG_INFINITY,
                 Self::Nan if chance < 0.01 => f64::NAN,
                 Self::Uniform | Self::Masked | Self::Nan => 30.0 * signed,
+                Self::Angles => std::f64::consts::TAU * signed,
                 Self::Tail => unit * if F::WIDTH == 32 { -130.0 } else { -900.0 },
                 Self::Tiny => 10f64.powf(-3.0 - 27.0 * chance).copysign(signed),
                 Self::Integers => (10.0 * signed).round(),

@@ -15,20 +15,40 @@ pub enum Bound {
     Relative(f64),
 }
 
-impl Bound {
+/// A bound, and where it holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Promise {
+    /// The limit on the error.
+    pub bound: Bound,
+    /// For a published method, the inputs on which it keeps the bound, and nothing more. It rounds
+    /// all others correctly.
+    pub range: Option<[f64; 2]>,
+}
+
+impl From<Bound> for Promise {
+    fn from(bound: Bound) -> Self {
+        Self { bound, range: None }
+    }
+}
+
+impl Promise {
     /// Whether `y` keeps the bound at `x`, and the promises that all tiers share.
     #[inline]
     pub fn admits<F: Real>(self, function: &Function, x: F, y: F, truth: &Truth<F>) -> bool {
         if y.canonical() == truth.nearest.canonical() {
             return true;
         }
-        let within = match self {
-            Self::CorrectlyRounded => false,
-            Self::Ulps(limit) => truth.ulps(y) < limit,
-            Self::Relative(limit) => truth.relative(y) <= limit,
+        let within = match self.bound {
+            Bound::CorrectlyRounded => false,
+            Bound::Ulps(limit) => truth.ulps(y) < limit,
+            Bound::Relative(limit) => truth.relative(y) <= limit,
         };
+        if let Some([least, greatest]) = self.range {
+            return within && (least..=greatest).contains(&x.into());
+        }
         let same_sign = (y.pattern() ^ truth.nearest.pattern()) & F::SIGN == 0;
         let deep_underflow = truth.nearest.into() == 0.0 && truth.residual.abs() < 0.25;
-        within && same_sign && !deep_underflow && !(function.is_exact_point)(x.into())
+        let in_image = (function.image[0]..=function.image[1]).contains(&y.into());
+        within && same_sign && in_image && !deep_underflow && !(function.is_exact_point)(x.into())
     }
 }

@@ -1,164 +1,161 @@
-//! Everything that the library computes, and every route by which it can compute it.
+//! Everything that the library computes, with what it promises.
 
 use core::fmt;
 
 use truexp::Backend;
-use truexp::internal::exact::InRegisters;
-use truexp::internal::{Buffers, Estimate, Kernel, Lanes, call, exp, map};
+use truexp::internal::{
+    self, Buffers, Entry, Kernel, Rounding, Tier, by_integers, call, exp, exp2, exp10, map,
+};
+use truexp_classic::method::{self, Guarded, Method};
 
 use crate::Real;
-use crate::bound::Bound;
-use crate::function::{EXP, Function};
+use crate::bound::{Bound, Promise};
+use crate::function::Function;
+use crate::routes::{WithAvx512Tables, plain_loop};
+use crate::sweep::Candidate;
 
-/// A name for an error bound.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tier {
-    /// `exact`, `fast` or `approx`.
-    pub name: &'static str,
-    /// What it promises.
-    pub bound: Bound,
-}
-
-/// The exact tier.
-pub const EXACT: Tier = Tier { name: "exact", bound: Bound::CorrectlyRounded };
-/// The `fast` tier.
-pub const FAST: Tier = Tier { name: "fast", bound: Bound::Ulps(1.0) };
-/// The `approx` tier.
-pub const APPROX: Tier = Tier { name: "approx", bound: Bound::Relative(1e-6) };
-
+/// A slice call on a chosen back end.
+pub type OnSlices<F> = fn(Backend, Buffers<'_, F>);
 /// Fills the second slice with the results for the first.
-pub type Run<F> = Box<dyn Fn(&[F], &mut [F]) + Sync>;
+pub type Loop<F> = fn(&[F], &mut [F]);
+/// A [`Loop`] that is compiled for a chosen back end.
+pub type LoopOn<F> = fn(Backend, &[F], &mut [F]);
 
-/// One way to compute a subject. All must give the same bits.
-pub struct Route<F> {
-    /// For reports.
-    pub name: String,
-    /// The computation.
-    pub run: Run<F>,
-}
-
-/// One function in one tier, for one type.
+/// One function in one tier or by one published method, for one type.
 pub struct Subject<F> {
     /// What it computes.
     pub function: Function,
+    /// The name of the tier or the method.
+    pub tier: &'static str,
     /// How well.
-    pub tier: Tier,
-    /// For f32, the checksum of its results on every input.
-    pub checksum: Option<u64>,
+    pub promise: Promise,
     /// The call on one number.
     pub scalar: fn(F) -> F,
     /// Scalar calls, in a loop that they are inlined into.
-    pub calls: fn(&[F], &mut [F]),
+    pub calls: Loop<F>,
     /// The call on slices.
-    pub slice: fn(Backend, Buffers<'_, F>),
+    pub slice: OnSlices<F>,
     /// The integer path.
-    pub integers: Option<fn(F) -> F>,
-    /// AVX-512's tables and polynomials, which any back end can run if it has none of its own.
-    pub avx512_tables: Option<fn(Backend, Buffers<'_, F>)>,
+    pub integers: Option<Loop<F>>,
+    /// The branch-free form, in a loop that the compiler vectorises.
+    pub plain_loop: Option<LoopOn<F>>,
+    /// AVX-512's tables and polynomials, for AVX2 to run.
+    pub avx512_tables: Option<OnSlices<F>>,
 }
 
 impl<F: Real> fmt::Display for Subject<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.function, F::NAME, self.tier.name)
+        write!(f, "{} {} {}", self.function, F::NAME, self.tier)
     }
 }
 
 impl<F: Real> Subject<F> {
-    fn new<K: Kernel<F>>(function: Function, tier: Tier, checksum: Option<u64>) -> Self {
+    fn new<K: Kernel<F>>(function: &str, tier: &'static str, promise: Promise) -> Self {
         Self {
-            function,
+            function: function.parse().expect("the oracle knows every function"),
             tier,
-            checksum,
+            promise,
             scalar: call::<K, F>,
             calls: |x, y| y.iter_mut().zip(x).for_each(|(y, &x)| *y = call::<K, F>(x)),
             slice: map::<K, F>,
             integers: None,
+            plain_loop: None,
             avx512_tables: None,
         }
     }
 
-    /// Every route on these back ends, the last of which is the first route.
-    pub fn routes(&self, backends: &[Backend]) -> Vec<Route<F>> {
-        let mut routes = Vec::new();
-        let mut add = |name: String, run: Run<F>| routes.push(Route { name, run });
-        let on = |slice: fn(Backend, Buffers<'_, F>), backend| {
-            move |x: &[F], y: &mut [F]| slice(backend, Buffers::new(x, y))
+    fn of_tier<K: Kernel<F>>(Entry { name, tier, .. }: Entry) -> Self {
+        let bound = match (tier, name) {
+            (Tier::Exact, _) => Bound::CorrectlyRounded,
+            (Tier::Approx, _) => Bound::Relative(1e-6),
+            (Tier::Fused, "sigmoid") => Bound::Ulps(3.0),
+            (Tier::Fast | Tier::Fused, _) => Bound::Ulps(1.0),
         };
-        for &backend in backends.iter().rev() {
-            add(backend.to_string(), Box::new(on(self.slice, backend)));
-            if backend.name() != "scalar" {
-                add(format!("{backend} beside -inf"), beside_infinity(on(self.slice, backend)));
+        let integers: Loop<F> = |x, y| {
+            for (y, &x) in y.iter_mut().zip(x) {
+                *y = by_integers::<K, F>(x, Rounding::Nearest).expect("the exact tier has one");
             }
-            if let (Some(slice), "avx2") = (self.avx512_tables, backend.name()) {
-                add("avx512's tables on avx2".into(), Box::new(on(slice, backend)));
-                add("avx512's tables beside -inf".into(), beside_infinity(on(slice, backend)));
-            }
+        };
+        Self {
+            integers: (tier == Tier::Exact).then_some(integers),
+            ..Self::new::<K>(name, tier.name(), bound.into())
         }
-        add("scalar calls".into(), Box::new(self.calls));
-        if let Some(integers) = self.integers {
-            let run = move |x: &[F], y: &mut [F]| {
-                y.iter_mut().zip(x).for_each(|(y, &x)| *y = integers(x))
-            };
-            add("integer path".into(), Box::new(run));
-        }
-        routes
+    }
+
+    fn of_method<M: Method<F>>() -> Self {
+        let bound = match (M::NAME, F::WIDTH) {
+            (["bragg", _], _) => Bound::Ulps(0.755),
+            (["vdt", _], 32) => Bound::Ulps(1.29),
+            (["vdt", _], _) => Bound::Ulps(2.0),
+            (["swift", _], _) => Bound::Relative(4.3e-6),
+            (["cruft", "exp"], _) => Bound::Relative(1.5e-6),
+            (["cruft", _], _) => Bound::Relative(1.4e-7),
+            _ => Bound::CorrectlyRounded,
+        };
+        let promise = Promise { bound, range: Some(M::RANGE.map(F::into)) };
+        Self::new::<Guarded<M>>(M::NAME[1], M::NAME[0], promise)
+    }
+
+    /// Whether this is a published method, and not one of our tiers.
+    pub fn is_classic(&self) -> bool {
+        self.promise.range.is_some()
+    }
+
+    /// The checksum on every f32 input, and the range that it covers if that is not all.
+    pub fn checksum(&self) -> Option<(u64, Option<[f64; 2]>)> {
+        let key = format!("{self} ");
+        let line =
+            include_str!("checksums.txt").lines().find_map(|line| line.strip_prefix(&key))?;
+        let (sum, range) = line.split_at(16);
+        let range: Vec<f64> = range.split_whitespace().flat_map(str::parse).collect();
+        Some((u64::from_str_radix(sum, 16).expect("sums are hex"), range.try_into().ok()))
+    }
+
+    /// Every route on these back ends, to be swept.
+    pub fn candidate(&self, backends: &[Backend]) -> Candidate<F> {
+        let summed = self.checksum().and_then(|(_, range)| range);
+        Candidate { promise: self.promise, summed, routes: self.routes(backends) }
     }
 }
 
-/// Puts -inf in every block of vectors, which sends its neighbours down the path for edges.
-fn beside_infinity<F: Real>(run: impl Fn(&[F], &mut [F]) + Sync + 'static) -> Run<F> {
-    const BLOCK: usize = 4;
-    Box::new(move |x, y| {
-        let mut spread = vec![F::nearest(f64::NEG_INFINITY); x.len().div_ceil(BLOCK - 1) * BLOCK];
-        let place = |i: usize| i + i / (BLOCK - 1);
-        x.iter().enumerate().for_each(|(i, &x)| spread[place(i)] = x);
-        let mut results = spread.clone();
-        run(&spread, &mut results);
-        y.iter_mut().enumerate().for_each(|(i, y)| *y = results[place(i)]);
-    })
+#[derive(Default)]
+pub(crate) struct Catalog {
+    pub singles: Vec<Subject<f32>>,
+    pub doubles: Vec<Subject<f64>>,
 }
 
-/// Exact exp with the N-entry tables of AVX-512, on any lanes.
-struct ExpInRegisters<const N: usize>;
-
-impl<F: exp::Base, const N: usize> Kernel<F> for ExpInRegisters<N>
-where
-    InRegisters: truexp::internal::exact::Grid<F, N>,
-    exp::Exact: Kernel<F>,
-{
-    const USUAL: F = exp::Exact::USUAL;
-
-    #[inline(always)]
-    fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {
-        exp::tested::<InRegisters, N, F, V, EDGES>(x)
-    }
-
-    fn settle(x: F) -> F {
-        exp::Exact::settle(x)
+impl Catalog {
+    pub fn new() -> Self {
+        let mut catalog = Self::default();
+        internal::visit(&mut catalog);
+        truexp_classic::visit(&mut catalog);
+        catalog
     }
 }
 
-/// The f32 subjects. The exact tier's checksums come from an independent computation.
-pub(crate) fn singles() -> Vec<Subject<f32>> {
-    vec![
-        Subject {
-            integers: Some(exp::by_integers),
-            avx512_tables: Some(map::<ExpInRegisters<32>, _>),
-            ..Subject::new::<exp::Exact>(EXP, EXACT, Some(0x9dc9_98f2_8d75_dec2))
-        },
-        Subject::new::<exp::Fast>(EXP, FAST, None),
-        Subject::new::<exp::Approx>(EXP, APPROX, None),
-    ]
+impl internal::Visitor for Catalog {
+    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
+        let avx512_tables: Option<OnSlices<f32>> = match (entry.tier, entry.name) {
+            (Tier::Exact, "exp") => Some(map::<WithAvx512Tables<exp::E>, _>),
+            (Tier::Exact, "exp2") => Some(map::<WithAvx512Tables<exp2::Two>, _>),
+            (Tier::Exact, "exp10") => Some(map::<WithAvx512Tables<exp10::Ten>, _>),
+            _ => None,
+        };
+        let plain_loop = entry.name.starts_with("exp").then_some(plain_loop::<K, _> as _);
+        self.singles.push(Subject { avx512_tables, plain_loop, ..Subject::of_tier::<K>(entry) });
+    }
+
+    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
+        self.doubles.push(Subject::of_tier::<K>(entry));
+    }
 }
 
-/// The f64 subjects.
-pub(crate) fn doubles() -> Vec<Subject<f64>> {
-    vec![
-        Subject {
-            integers: Some(exp::by_integers),
-            avx512_tables: Some(map::<ExpInRegisters<256>, _>),
-            ..Subject::new::<exp::Exact>(EXP, EXACT, None)
-        },
-        Subject::new::<exp::Fast>(EXP, FAST, None),
-    ]
+impl method::Visitor for Catalog {
+    fn single<M: Method<f32>>(&mut self) {
+        self.singles.push(Subject::of_method::<M>());
+    }
+
+    fn double<M: Method<f64>>(&mut self) {
+        self.doubles.push(Subject::of_method::<M>());
+    }
 }

@@ -76,9 +76,10 @@ fn sample<F: Real>(index: u64) -> F {
         4 => F::nearest(unit * octaves * 1.2),
         // Around the subnormal results of e^x.
         5 => F::nearest((unit * precision as f64 - octaves) * core::f64::consts::LN_2),
-        // Every binade from where e^x leaves 1.
-        _ => {
-            let field = F::BIAS + 6 - random(!index) % (precision + 12);
+        // Every binade from where e^x leaves 1, and then up to where sin x leaves the vector path.
+        regime => {
+            let (top, binades) = if regime == 6 { (6, precision + 12) } else { (21, 32) };
+            let field = F::BIAS + top - random(!index) % binades;
             let sign_and_fraction = bits & (F::SIGN | ((1 << precision) - 1));
             F::from_pattern(sign_and_fraction | field << precision)
         }

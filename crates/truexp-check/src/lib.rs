@@ -7,6 +7,7 @@ pub mod function;
 pub mod inputs;
 pub mod number;
 pub mod oracle;
+pub mod routes;
 pub mod sweep;
 
 use core::fmt::Debug;
@@ -16,7 +17,7 @@ pub trait Real: truexp::Float + Debug {
     /// The type's name in Rust.
     const NAME: &str;
 
-    /// Every function and tier that the library has for this type.
+    /// Every function in every tier, and every published method, for this type.
     fn subjects() -> Vec<catalog::Subject<Self>>;
 
     /// The bit pattern, with one pattern for all NaNs.
@@ -30,7 +31,7 @@ impl Real for f32 {
     const NAME: &str = "f32";
 
     fn subjects() -> Vec<catalog::Subject<Self>> {
-        catalog::singles()
+        catalog::Catalog::new().singles
     }
 }
 
@@ -38,6 +39,6 @@ impl Real for f64 {
     const NAME: &str = "f64";
 
     fn subjects() -> Vec<catalog::Subject<Self>> {
-        catalog::doubles()
+        catalog::Catalog::new().doubles
     }
 }

@@ -65,6 +65,7 @@ impl<F: Real> Truth<F> {
         let field = (binade - Self::LEAST_BINADE).min(2 * F::BIAS as i64 + 1) as u64;
         let nearest = F::from_pattern(((field << F::FRACTION_BITS) + units).min(infinity));
         let ulp = Self::ulp_in(binade);
+        let residual = if nearest.pattern() == infinity { 0.0 } else { residual };
         if negative {
             Self { nearest: -nearest, ulp, residual: -residual }
         } else {

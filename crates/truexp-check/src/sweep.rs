@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use crate::Real;
-use crate::bound::Bound;
-use crate::catalog::Route;
+use crate::bound::{Bound, Promise};
 use crate::function::Function;
 use crate::inputs::Inputs;
 use crate::oracle::Truth;
+use crate::routes::Route;
 
 /// Inputs that a thread takes at a time.
 const CHUNK: u64 = 2048;
@@ -15,9 +15,18 @@ const CHUNK: u64 = 2048;
 /// An implementation under test.
 pub struct Candidate<F> {
     /// What it promises.
-    pub bound: Bound,
+    pub promise: Promise,
+    /// The inputs that count toward the checksum, if not all do.
+    pub summed: Option<[f64; 2]>,
     /// The first route meets the oracle, and the others must equal it.
     pub routes: Vec<Route<F>>,
+}
+
+impl<F> Candidate<F> {
+    /// A candidate with this bound on all inputs.
+    pub fn new(bound: Bound, routes: Vec<Route<F>>) -> Self {
+        Self { promise: bound.into(), summed: None, routes }
+    }
 }
 
 /// The greatest error of some kind, and an input that has it.
@@ -146,15 +155,20 @@ impl<F: Real> Sweep<'_, F> {
         let mut y = vec![unwritten; x.len()];
         (first.run)(x, &mut y);
 
-        let terms = x.iter().zip(&y).map(|(&x, &y)| checksum_term(x, y));
+        let counts =
+            |x: F| candidate.summed.is_none_or(|[low, high]| (low..=high).contains(&x.into()));
+        let terms =
+            x.iter().zip(&y).map(|(&x, &y)| if counts(x) { checksum_term(x, y) } else { 0 });
         let checksum = terms.fold(0, u64::wrapping_add);
         let mut tally = Tally { checksum, judged: truths.len() as u64, ..Tally::default() };
         for ((&x, &y), truth) in x.iter().zip(&y).zip(truths) {
-            tally.ulps.note(truth.ulps(y), x);
-            if y.canonical() != truth.nearest.canonical() {
+            if y.canonical() == truth.nearest.canonical() {
+                tally.ulps.note(truth.residual.abs(), x);
+            } else {
+                tally.ulps.note(truth.ulps(y), x);
                 tally.misrounded += 1;
                 tally.relative.note(truth.relative(y), x);
-                if !candidate.bound.admits(&self.function, x, y, truth) {
+                if !candidate.promise.admits(&self.function, x, y, truth) {
                     tally.fault(first, x, y, truth.nearest, "the oracle");
                 }
             }

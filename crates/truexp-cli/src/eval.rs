@@ -39,7 +39,10 @@ impl Eval {
     }
 
     fn subjects<F: Real>(&self) -> Vec<Subject<F>> {
-        F::subjects().into_iter().filter(|subject| subject.function == self.function).collect()
+        F::subjects()
+            .into_iter()
+            .filter(|subject| subject.function == self.function && !subject.is_classic())
+            .collect()
     }
 }
 
@@ -72,7 +75,7 @@ fn rows<F: Real>(subjects: &[Subject<F>], x: F) -> String {
         let y = (subject.scalar)(x);
         let (bits, error) =
             (format!("0x{:0digits$x}", y.pattern()), format!("{:.3} ulp", truth.ulps(y)));
-        row([F::NAME, &format!("{x:?}"), subject.tier.name, &format!("{y:?}"), &bits, &error])
+        row([F::NAME, &format!("{x:?}"), subject.tier, &format!("{y:?}"), &bits, &error])
     };
     subjects.iter().map(line).collect()
 }

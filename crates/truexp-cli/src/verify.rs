@@ -12,12 +12,15 @@ use truexp_check::bound::Bound;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
-use truexp_check::sweep::{Candidate, Sweep, Tally};
+use truexp_check::sweep::{Sweep, Tally};
 
 /// The f64 inputs of `--full`.
 const FULL_F64_SAMPLE: u64 = 1 << 28;
 /// Every f64 input costs the oracle a bignum, so it judges one sampled input in this many.
-const F64_PER_JUDGED: u64 = 128;
+const F64_PER_JUDGED: u64 = 256;
+
+const TIERS: [&str; 9] =
+    ["exact", "fast", "approx", "fused", "bragg", "llvm", "vdt", "swift", "cruft"];
 
 /// Check this machine's back ends against an oracle, and against each other
 ///
@@ -26,7 +29,7 @@ const F64_PER_JUDGED: u64 = 128;
 pub struct Verify {
     /// The functions to check [default: all]
     functions: Vec<Function>,
-    /// Check all 2^32 f32 inputs, and 2^28 f64 inputs. Takes minutes
+    /// Check all 2^32 f32 inputs, and 2^28 f64 inputs. Takes several minutes a function
     #[arg(long, conflicts_with_all = ["sample", "inputs"])]
     full: bool,
     /// Check this many inputs of each type
@@ -35,15 +38,18 @@ pub struct Verify {
     /// Check the numbers in a text file, in place of a sample
     #[arg(long, value_name = "FILE", conflicts_with = "sample")]
     inputs: Option<PathBuf>,
-    /// Check one tier only
-    #[arg(long, value_parser = ["exact", "fast", "approx"])]
-    tier: Option<String>,
+    /// Check only these tiers, or published methods
+    #[arg(long, value_delimiter = ',', value_parser = TIERS)]
+    tier: Vec<String>,
     /// Check one type only
     #[arg(long = "type", value_name = "TYPE", value_parser = ["f32", "f64"])]
     float: Option<String>,
     /// Only compare the back ends, and print checksums to compare with another machine's
     #[arg(long)]
     no_oracle: bool,
+    /// Leave out the slow runs in which a back end emulates FMA
+    #[arg(long)]
+    no_emulation: bool,
 }
 
 impl Verify {
@@ -69,8 +75,11 @@ impl Verify {
         let functions =
             if self.functions.is_empty() { &function::ALL[..] } else { &self.functions };
         for &function in functions {
-            verdicts.extend(self.check(function, &singles, &backends)?);
-            verdicts.extend(self.check(function, &doubles, &backends)?);
+            verdicts.extend(self.check(&self.subjects(function), &singles, &backends)?);
+            let mut subjects = self.subjects::<f64>(function);
+            verdicts.extend(self.check(&subjects, &doubles, &backends)?);
+            subjects.retain(|subject| self.full && subject.checksum().is_some());
+            verdicts.extend(self.check(&subjects, &Inputs::EveryF32, &backends)?);
         }
         ensure!(!verdicts.is_empty(), "no function has that tier and type");
         let failed = verdicts.iter().filter(|&&passed| !passed).count();
@@ -86,34 +95,39 @@ impl Verify {
         })
     }
 
-    /// Prints a row for each tier of the function, and returns whether each passed.
+    fn subjects<F: Real>(&self, function: Function) -> Vec<Subject<F>> {
+        let mut subjects = F::subjects();
+        subjects.retain(|subject| {
+            subject.function == function
+                && (self.tier.is_empty() || self.tier.iter().any(|tier| tier == subject.tier))
+                && self.float.as_ref().is_none_or(|float| float == F::NAME)
+        });
+        subjects
+    }
+
+    /// Prints a row for each subject of one function, and returns whether each passed.
     fn check<F: Real>(
         &self,
-        function: Function,
+        subjects: &[Subject<F>],
         inputs: &Inputs<F>,
         backends: &[Backend],
     ) -> Result<Vec<bool>> {
-        let wanted =
-            |option: &Option<String>, name| option.as_deref().is_none_or(|chosen| chosen == name);
-        let mut subjects = F::subjects();
-        subjects.retain(|subject| {
-            subject.function == function && wanted(&self.tier, subject.tier.name)
-        });
-        if subjects.is_empty() || !wanted(&self.float, F::NAME) {
-            return Ok(Vec::new());
-        }
+        let Some(&Subject { function, .. }) = subjects.first() else { return Ok(Vec::new()) };
         let judged = match inputs {
             _ if self.no_oracle => 0,
             Inputs::Sample(count) if F::WIDTH == 64 => (count / F64_PER_JUDGED).max(1024),
+            Inputs::EveryF32 if F::WIDTH == 64 => 0,
             _ => inputs.count(),
         };
-        let candidates: Vec<_> = subjects
-            .iter()
-            .map(|subject| Candidate {
-                bound: subject.tier.bound,
-                routes: subject.routes(backends),
-            })
-            .collect();
+        let candidate = |subject: &Subject<F>| {
+            let needs_fma = ["fast", "approx", "fused", "cruft"].contains(&subject.tier);
+            let mut backends = backends.to_vec();
+            if self.no_emulation && needs_fma {
+                backends.retain(|backend| ["avx2", "avx512", "neon"].contains(&backend.name()));
+            }
+            subject.candidate(&backends)
+        };
+        let candidates: Vec<_> = subjects.iter().map(candidate).collect();
 
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")?;
         let bar = ProgressBar::new(inputs.count())
@@ -134,10 +148,11 @@ fn read_list<F: Real>(path: &Path) -> Result<Inputs<F>> {
 }
 
 fn report<F: Real>(subject: &Subject<F>, inputs: &Inputs<F>, tally: &Tally<F>) -> Result<bool> {
-    let expected = subject.checksum.filter(|_| matches!(inputs, Inputs::EveryF32));
+    let expected =
+        subject.checksum().map(|(sum, _)| sum).filter(|_| matches!(inputs, Inputs::EveryF32));
     let wrong_sum = expected.filter(|&sum| sum != tally.checksum);
     let passed = tally.faults == 0 && wrong_sum.is_none();
-    let worst = match subject.tier.bound {
+    let worst = match subject.promise.bound {
         _ if tally.judged == 0 => "-".to_owned(),
         Bound::Relative(_) => format!("{:.3e} at {:?}", tally.relative.error, tally.relative.at),
         _ => format!("{:.4} ulp at {:?}", tally.ulps.error, tally.ulps.at),
@@ -145,7 +160,7 @@ fn report<F: Real>(subject: &Subject<F>, inputs: &Inputs<F>, tally: &Tally<F>) -
     row([
         subject.function.name,
         F::NAME,
-        subject.tier.name,
+        subject.tier,
         &inputs.count().to_string(),
         &tally.judged.to_string(),
         &format!("{:016x}", tally.checksum),

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use truexp::internal::exact::{Bracket, Sum, raise};
-use truexp::internal::{Kernel, exp};
+use truexp::internal::power::Quick;
+use truexp::internal::{Kernel, exp, exp2, exp10, expm1};
 use truexp_emit::gappa::definitions;
 use truexp_emit::graph::Graph;
 use truexp_emit::trace::{Like, Machine, Traced};
@@ -28,7 +29,7 @@ fn exact<K: Kernel<f64>, M: Machine>() -> String {
 fn raised<M: Machine>() -> String {
     let graph = Graph::default();
     let [hi, lo, floor] = ["hi", "lo", "floor"].map(|name| Traced::<f64, M>::input(&graph, name));
-    let (lower, upper) = f64::bracket_raised(raise(Sum { hi, lo }, floor), floor);
+    let (lower, upper) = f64::bracket_raised::<_, 256>(raise(Sum { hi, lo }, floor), floor);
     definitions(&graph, &[("lower", lower.id), ("upper", upper.id)])
 }
 
@@ -38,17 +39,63 @@ fn fast<K: Kernel<f64>>() -> String {
     definitions(&graph, &[("result", estimate.value.id)])
 }
 
+/// `fast` exp with a low part, as `gaussian` calls it.
+fn fast_with_low() -> String {
+    let graph = Graph::default();
+    let [x, low] = ["x", "low"].map(|name| Traced::<f64, Avx2>::input(&graph, name));
+    definitions(&graph, &[("result", f64::power::<exp::E, _, false>(x, Some(low), 0.0).id)])
+}
+
+/// The two sums that exact expm1 compares: away from zero, from exp's sum, and near zero.
+fn expm1_exact<M: Machine>() -> [String; 2] {
+    let graph = Graph::default();
+    let [x, hi, lo, m] = ["x", "hi", "lo", "m"].map(|name| Traced::<f64, M>::input(&graph, name));
+    [expm1::away_from_zero(Sum { hi, lo }, m), expm1::near_zero(x)].map(|enclosure| {
+        let (lower, upper) = expm1::bracket(enclosure);
+        definitions(&graph, &[("lower", lower.id), ("upper", upper.id)])
+    })
+}
+
+/// The sum before it is scaled, with m as `given0`.
+fn expm1_fast() -> String {
+    let graph = Graph::default();
+    let estimate = expm1::Fast::estimate::<_, false>(Traced::<f64, Avx2>::input(&graph, "x"));
+    definitions(&graph, &[("result", graph.node(estimate.value.id).operands[0])])
+}
+
+fn power<Exact: Kernel<f64>, Fast: Kernel<f64>>(name: &str) -> Vec<(String, String)> {
+    let kernels = [
+        ("avx512", exact::<Exact, Avx512>()),
+        ("avx2", exact::<Exact, Avx2>()),
+        ("scalar", exact::<Exact, ScalarWithFma>()),
+        ("scalar-unfused", exact::<Exact, ScalarWithoutFma>()),
+        ("sse2", exact::<Exact, Sse2>()),
+        ("fast", fast::<Fast>()),
+    ];
+    kernels.map(|(route, text)| (format!("{name}-{route}"), text)).into()
+}
+
 fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: gappa FOLDER"));
-    let kernels = [
-        ("exp-avx512", exact::<exp::Exact, Avx512>()),
-        ("exp-avx2", exact::<exp::Exact, Avx2>()),
-        ("exp-scalar", exact::<exp::Exact, ScalarWithFma>()),
-        ("exp-scalar-unfused", exact::<exp::Exact, ScalarWithoutFma>()),
-        ("exp-sse2", exact::<exp::Exact, Sse2>()),
-        ("raised-avx2", raised::<Avx2>()),
-        ("raised-sse2", raised::<Sse2>()),
-        ("exp-fast", fast::<exp::Fast>()),
+    let ([far, near], [far_unfused, near_unfused]) = (expm1_exact::<Avx2>(), expm1_exact::<Sse2>());
+    let others = [
+        ("raised", raised::<Avx2>()),
+        ("raised-unfused", raised::<Sse2>()),
+        ("gaussian", fast_with_low()),
+        ("expm1-far", far),
+        ("expm1-far-unfused", far_unfused),
+        ("expm1-near", near),
+        ("expm1-near-unfused", near_unfused),
+        ("expm1-fast", expm1_fast()),
     ];
-    kernels.into_iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
+    let kernels = [
+        power::<exp::Exact, exp::Fast>("EXP"),
+        power::<exp2::Exact, exp2::Fast>("EXP2"),
+        power::<exp10::Exact, exp10::Fast>("EXP10"),
+        others.map(|(name, text)| (name.to_owned(), text)).into(),
+    ];
+    kernels
+        .concat()
+        .into_iter()
+        .try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
 }

@@ -22,13 +22,13 @@ pub fn definitions(graph: &Graph, results: &[(&str, Id)]) -> String {
             Op::Input(name) => name.to_owned(),
             Op::Constant(bits) => dyadic(f64::from_bits(bits)),
             _ if is_given(graph, id) => format!("given{}", given.next().unwrap_or_default()),
+            Op::Neg => format!("(-{})", names[&node.operands[0]]),
             op => {
                 let operand = |i: usize| &names[&node.operands[i]];
                 let exact = match op {
                     Op::Add => format!("{} + {}", operand(0), operand(1)),
                     Op::Sub => format!("{} - {}", operand(0), operand(1)),
                     Op::Mul => format!("{} * {}", operand(0), operand(1)),
-                    Op::Neg => format!("-{}", operand(0)),
                     _ => format!("{} * {} + {}", operand(0), operand(1), operand(2)),
                 };
                 if let Some((name, _)) = results.iter().find(|&&(_, root)| root == id) {

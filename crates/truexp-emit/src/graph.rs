@@ -15,11 +15,15 @@ pub enum Op {
     Add,
     Sub,
     Mul,
+    Div,
     Neg,
+    Sqrt,
+    Trunc,
     Fused,
     Max,
     /// To the node's width, from the other one.
     Convert,
+    NarrowBits,
     AddBits,
     SubBits,
     AndBits,
@@ -30,9 +34,9 @@ pub enum Op {
     Lt,
     Le,
     SameBits,
+    LtBits,
+    Both,
     Select,
-    /// The first operand, or if the second is false, the integer path's result for the third.
-    Mend,
 }
 
 /// One operation.

@@ -1,7 +1,7 @@
 //! Lanes that record what is done to them.
 
 use std::marker::PhantomData;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use truexp::internal::{Format, Lanes, Operand};
 
@@ -75,7 +75,7 @@ macro_rules! operator {
     )+};
 }
 
-operator!(Add add, Sub sub, Mul mul);
+operator!(Add add, Sub sub, Mul mul, Div div);
 
 impl<F: Format, M: Machine> Neg for Traced<'_, F, M> {
     type Output = Self;
@@ -109,6 +109,15 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn max(self, other: Self) -> Self {
         self.binary(Op::Max, other)
+    }
+    fn sqrt(self) -> Self {
+        self.unary(Op::Sqrt)
+    }
+    fn trunc(self) -> Self {
+        self.unary(Op::Trunc)
+    }
+    fn narrow_bits([wide, _]: [Self::Wide; 2]) -> Self {
+        Self::record(wide.graph, Op::NarrowBits, &[wide.id])
     }
     fn widen(self) -> [Self::Wide; 2] {
         [Traced::record(self.graph, Op::Convert, &[self.id]); 2]
@@ -149,6 +158,12 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     fn same_bits(self, other: Self) -> Self {
         self.binary(Op::SameBits, other)
     }
+    fn lt_bits(self, other: Self) -> Self {
+        self.binary(Op::LtBits, other)
+    }
+    fn both(a: Self, b: Self) -> Self {
+        a.binary(Op::Both, b)
+    }
     fn select(mask: Self, yes: Self, no: Self) -> Self {
         Self::record(mask.graph, Op::Select, &[mask.id, yes.id, no.id])
     }
@@ -156,8 +171,5 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     /// A trace has to serve every input.
     fn all_within(self, _: F) -> bool {
         false
-    }
-    fn mend(self, settled: Self, x: Self, _: impl Fn(F) -> F) -> Self {
-        Self::record(self.graph, Op::Mend, &[self.id, settled.id, x.id])
     }
 }

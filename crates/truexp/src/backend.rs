@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd};
 
 use crate::float::Format;
 use crate::kernel::{Kernel, evaluate};
@@ -33,12 +33,50 @@ enum Token {
     Simd128(fearless_simd::WasmSimd128),
 }
 
+/// Evaluates one expression with a vector back end's token and how many registers it interleaves,
+/// or the other for the scalar back end.
+macro_rules! with_token {
+    ($backend:expr, |$simd:ident, $k:tt| $vector:expr, $scalar:expr) => {
+        match $backend.0 {
+            Token::Scalar => $scalar,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Sse2($simd) => {
+                const $k: usize = 2;
+                $vector
+            }
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx2($simd) => {
+                const $k: usize = 4;
+                $vector
+            }
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Token::Avx512($simd) => {
+                const $k: usize = 4;
+                $vector
+            }
+            #[cfg(target_arch = "aarch64")]
+            Token::Neon($simd) => {
+                const $k: usize = 4;
+                $vector
+            }
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Token::Simd128($simd) => {
+                const $k: usize = 2;
+                $vector
+            }
+        }
+    };
+}
+
+const VARIABLE: &core::ffi::CStr = c"TRUEXP_BACKEND";
+
 /// Work that is written once, for any lanes.
 pub trait Job<F: Format> {
     /// What the work returns.
     type Output;
 
     /// Does the work. `block` is as many lanes as pay to interleave, and `single` is one register.
+    /// Both hold zeros.
     /// An implementation must be `#[inline(always)]`, to be compiled for the instruction set.
     fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single)
     -> Self::Output;
@@ -46,12 +84,20 @@ pub trait Job<F: Format> {
 
 impl Backend {
     /// The environment variable that caps [`Backend::active`].
-    pub const VARIABLE: &str = "TRUEXP_BACKEND";
+    pub const VARIABLE: &str = match VARIABLE.to_str() {
+        Ok(name) => name,
+        Err(_) => unreachable!(),
+    };
 
     /// This machine's back ends, from the narrowest to the widest.
     pub fn available() -> impl Iterator<Item = Self> {
-        #[allow(unused_variables)]
-        let level = Level::try_detect().unwrap_or(Level::baseline());
+        Self::up_to(Level::try_detect().unwrap_or(Level::baseline()))
+    }
+
+    /// The back ends that a level proves, from the narrowest to the widest.
+    #[inline(always)]
+    #[allow(unused_variables, reason = "some targets have no vector back end")]
+    fn up_to(level: Level) -> impl DoubleEndedIterator<Item = Self> {
         [
             Some(Token::Scalar),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -90,11 +136,37 @@ impl Backend {
         Self::available().last().unwrap_or(Self(Token::Scalar))
     }
 
+    /// Does a job in the caller's own code, which is compiled for `simd`, one register at a time.
+    #[inline(always)]
+    pub(crate) fn run_inline<F: Format, J: Job<F>>(simd: impl Simd, job: J) -> J::Output {
+        let widest = Self::up_to(simd.level()).next_back().unwrap_or(Self(Token::Scalar));
+        with_token!(
+            widest,
+            |simd, _| job.run(Vector::<F, _, 1>::zero(simd), Vector::<F, _, 1>::zero(simd)),
+            on_scalars(job)
+        )
+    }
+
     #[cfg(feature = "std")]
     #[cold]
     fn choose() -> Self {
-        let cap = std::env::var(Self::VARIABLE).ok();
-        cap.and_then(|name| Self::named(&name)).unwrap_or_else(Self::widest)
+        #[cfg(any(unix, windows, target_os = "wasi"))]
+        {
+            use core::ffi::{CStr, c_char};
+            // `std::env::var` would allocate.
+            unsafe extern "C" {
+                fn getenv(name: *const c_char) -> *const c_char;
+            }
+            // SAFETY: `getenv` returns null or a C string, which lives until the variable is set.
+            let cap = unsafe {
+                let value = getenv(VARIABLE.as_ptr());
+                (!value.is_null()).then(|| CStr::from_ptr(value))
+            };
+            if let Some(backend) = cap.and_then(|name| Self::named(name.to_str().ok()?)) {
+                return backend;
+            }
+        }
+        Self::widest()
     }
 
     /// `scalar`, `sse2`, `avx2`, `avx512`, `neon` or `simd128`.
@@ -117,19 +189,7 @@ impl Backend {
     #[doc(hidden)]
     #[inline(always)]
     pub fn run<F: Format, J: Job<F>>(self, job: J) -> J::Output {
-        match self.0 {
-            Token::Scalar => on_scalars(job),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Token::Sse2(simd) => on_vectors::<_, 2, _, _>(simd, job),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Token::Avx2(simd) => on_vectors::<_, 4, _, _>(simd, job),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Token::Avx512(simd) => on_vectors::<_, 4, _, _>(simd, job),
-            #[cfg(target_arch = "aarch64")]
-            Token::Neon(simd) => on_vectors::<_, 4, _, _>(simd, job),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Token::Simd128(simd) => on_vectors::<_, 2, _, _>(simd, job),
-        }
+        with_token!(self, |simd, K| simd.on_vectors::<K, _, _>(job), on_scalars(job))
     }
 }
 
@@ -148,25 +208,30 @@ fn on_scalars<F: Format, J: Job<F>>(job: J) -> J::Output {
     job.run(zero, zero)
 }
 
+/// As a method, this is compiled in a unit for each instruction set, and those build in parallel.
 #[allow(dead_code, reason = "some targets have no vector back end")]
-#[inline(never)]
-fn on_vectors<S: Isa, const K: usize, F: Format, J: Job<F>>(simd: S, job: J) -> J::Output {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            // An aligned local aligns the frame. Without one, spilled registers straddle cache
-            // lines in every other process, which costs a fifth of the speed.
-            core::hint::black_box(&core::mem::MaybeUninit::<S::u8s>::uninit());
-            job.run(Vector::<F, S, K>::zero(simd), Vector::<F, S, 1>::zero(simd))
-        },
-    )
+trait OnVectors: Isa {
+    #[inline(never)]
+    fn on_vectors<const K: usize, F: Format, J: Job<F>>(self, job: J) -> J::Output {
+        self.vectorize(
+            #[inline(always)]
+            || {
+                // An aligned local aligns the frame. Without one, spilled registers straddle cache
+                // lines in every other process, which costs a fifth of the speed.
+                core::hint::black_box(&core::mem::MaybeUninit::<Self::u8s>::uninit());
+                job.run(Vector::<F, Self, K>::zero(self), Vector::<F, Self, 1>::zero(self))
+            },
+        )
+    }
 }
+
+impl<S: Isa> OnVectors for S {}
 
 /// One number's result: inline if the build has FMA, and else by one call.
 #[inline(always)]
 pub fn call<K: Kernel<F>, F: Format>(x: F) -> F {
     if BUILD_HAS_FMA {
-        return evaluate::<K, F, Scalar<F>>(Scalar(x)).0;
+        return evaluate::<K, F, BUILD_HAS_FMA>(x);
     }
     #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
     if let Some(Backend(Token::Avx2(_) | Token::Avx512(_))) = ACTIVE.get() {
@@ -179,12 +244,12 @@ pub fn call<K: Kernel<F>, F: Format>(x: F) -> F {
 #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
 #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
 fn call_with_fma<K: Kernel<F>, F: Format>(x: F) -> F {
-    evaluate::<K, F, Scalar<F, true>>(Scalar(x)).0
+    evaluate::<K, F, true>(x)
 }
 
 #[inline(never)]
 fn call_without_fma<K: Kernel<F>, F: Format>(x: F) -> F {
     // The first call comes here, and makes the choice for those that follow.
     Backend::active();
-    evaluate::<K, F, Scalar<F>>(Scalar(x)).0
+    evaluate::<K, F, BUILD_HAS_FMA>(x)
 }

@@ -5,10 +5,11 @@ use core::num::Wrapping;
 use fearless_simd::prelude::*;
 
 use crate::fixed::Word;
+use crate::functions::power::Quick;
 use crate::kernel::Kernel;
 
 /// `f32` or `f64`.
-pub trait Float: Format {}
+pub trait Float: Quick {}
 
 /// `f32` alone: the bound of functions that have no `f64` form.
 pub trait Single: Float + SingleFormat {}
@@ -48,6 +49,8 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
     fn widen<S: Simd>(lanes: Self::Register<S>) -> (S::f64s, S::f64s);
     /// The inverse of [`Format::widen`], rounding to nearest.
     fn narrow<S: Simd>(low: S::f64s, high: S::f64s) -> Self::Register<S>;
+    /// Like [`Format::narrow`], but keeps the low bits of each pattern.
+    fn narrow_bits<S: Simd>(low: S::f64s, high: S::f64s) -> Self::Register<S>;
 }
 
 /// What [`Single`] adds to [`Format`].
@@ -100,6 +103,10 @@ impl Format for f32 {
     fn narrow<S: Simd>(low: S::f64s, high: S::f64s) -> S::f32s {
         low.narrow(high)
     }
+    #[inline(always)]
+    fn narrow_bits<S: Simd>(low: S::f64s, high: S::f64s) -> S::f32s {
+        low.bitcast::<S::f32s>().unzip_low(high.bitcast::<S::f32s>())
+    }
 }
 
 impl Format for f64 {
@@ -115,6 +122,10 @@ impl Format for f64 {
     }
     #[inline(always)]
     fn narrow<S: Simd>(low: S::f64s, _: S::f64s) -> S::f64s {
+        low
+    }
+    #[inline(always)]
+    fn narrow_bits<S: Simd>(low: S::f64s, _: S::f64s) -> S::f64s {
         low
     }
 }

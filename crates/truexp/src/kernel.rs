@@ -1,7 +1,10 @@
 //! The shape that every element-wise function takes.
 
+use core::hint::cold_path;
+
+use crate::fixed::{Rounding, Word};
 use crate::float::Format;
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, Scalar};
 
 /// A kernel's results, of which a few may be in doubt.
 #[derive(Clone, Copy)]
@@ -21,38 +24,50 @@ impl<F: Format, V: Lanes<F>> Estimate<F, V> {
 }
 
 /// One function in one tier, for one type.
-pub trait Kernel<F: Format> {
+pub trait Kernel<F: Format>: Sized + 'static {
     /// Inputs of smaller magnitude need no care for edges. See [`Lanes::all_within`].
     const USUAL: F;
 
     /// The function, with no branch. Without `EDGES`, every lane is within [`Kernel::USUAL`].
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V>;
 
+    /// In the exact tier, the result's bits from those of any x, by the integer path.
+    fn integers<W: Word>(_x: W, _rounding: Rounding) -> Option<W> {
+        None
+    }
+
     /// The result for a lane that [`Kernel::estimate`] left in doubt.
-    fn settle(_x: F) -> F {
-        unreachable!("this kernel leaves no lane in doubt")
+    #[inline(never)]
+    fn settle(x: F) -> F {
+        by_integers::<Self, F>(x, Rounding::Nearest).expect("this kernel leaves no lane in doubt")
     }
 }
 
-/// [`Kernel::estimate`], with care for edges only if a lane needs it.
+/// [`Kernel::integers`] in the CPU's own words.
 #[inline(always)]
-pub fn estimate<K: Kernel<F>, F: Format, V: Lanes<F>>(x: V) -> Estimate<F, V> {
-    if x.all_within(K::USUAL) {
-        K::estimate::<V, false>(x)
+pub fn by_integers<K: Kernel<F>, F: Format>(x: F, rounding: Rounding) -> Option<F> {
+    Some(F::from_pattern(K::integers(F::Word::new(x.pattern().into()), rounding)?.low()))
+}
+
+/// [`Kernel::estimate`] for one number, with care for edges only if it needs that.
+#[inline(always)]
+pub fn estimate<K: Kernel<F>, F: Format, const FUSED: bool>(x: F) -> Estimate<F, Scalar<F, FUSED>> {
+    let lane = Scalar(x);
+    if lane.all_within(K::USUAL) {
+        K::estimate::<_, false>(lane)
     } else {
-        if V::COUNT == 1 {
-            core::hint::cold_path();
-        }
-        K::estimate::<V, true>(x)
+        cold_path();
+        K::estimate::<_, true>(lane)
     }
 }
 
-/// The function's final result in every lane.
+/// The function's final result for one number.
 #[inline(always)]
-pub fn evaluate<K: Kernel<F>, F: Format, V: Lanes<F>>(x: V) -> V {
-    let Estimate { value, settled } = estimate::<K, F, V>(x);
-    match settled {
-        Some(settled) => value.mend(settled, x, K::settle),
-        None => value,
+pub fn evaluate<K: Kernel<F>, F: Format, const FUSED: bool>(x: F) -> F {
+    let Estimate { value, settled } = estimate::<K, F, FUSED>(x);
+    if settled == Some(false) {
+        cold_path();
+        return K::settle(x);
     }
+    value.0
 }

@@ -17,26 +17,36 @@
 //!
 //! In every tier, one input has one result, whatever the CPU, the [`Backend`], or its place in a
 //! slice. Only a NaN's sign and payload are free. Overflow starts at the true threshold, and
-//! subnormal results keep the tier's bound, even with flush-to-zero set. The rounding mode must be
-//! to nearest, as Rust assumes.
+//! subnormal results keep the tier's bound. The rounding mode must be to nearest, as Rust assumes.
 //!
-//! Without the default feature `std`, the crate is `no_std`, and the build's target features choose
-//! the back end.
+//! Each tier has `exp`, `exp2`, `exp10` and `expm1`, and for `f32` also `sin`, `cos` and `sin_cos`.
+//! [`formula`] runs your own expression over slices, and [`fused`] has softmax and its kin.
+//!
+//! # Features
+//!
+//! - `std`, the default, chooses the back end at run time. Without it the crate is `no_std`, and
+//!   the build's target features choose.
+//! - `rayon` shares every slice of 2^17 elements or more among the threads of rayon's current
+//!   pool. The bits do not change.
 
 #![no_std]
 
 #[cfg(feature = "std")]
 extern crate std;
 
-mod api;
 mod backend;
 mod constants;
 mod fixed;
 mod float;
+mod forms;
+pub mod formula;
 mod functions;
+pub mod fused;
 mod kernel;
 mod lanes;
-mod poly;
+mod list;
+pub mod plain;
+pub mod poly;
 mod slice;
 
 pub use backend::Backend;
@@ -46,58 +56,39 @@ pub use float::{Float, Single};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::backend::{Job, call};
+    pub use crate::fixed::{Rounding, Word};
     pub use crate::float::Format;
-    pub use crate::functions::{exact, exp};
-    pub use crate::kernel::{Estimate, Kernel, evaluate};
-    pub use crate::lanes::{Lanes, Operand, Scalar, Stored};
-    pub use crate::slice::{Buffers, map};
+    pub use crate::functions::*;
+    pub use crate::kernel::{Estimate, Kernel, by_integers, evaluate};
+    pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, two_sum};
+    pub use crate::list::{Entry, Tier, Visitor, visit};
+    pub use crate::slice::{Buffers, Caller, Pass, map, run};
 }
 
-use functions::exp;
-
-forms! {
-    /// e^x, correctly rounded.
-    ///
-    /// ```
-    /// assert_eq!(truexp::exp(0.0_f32), 1.0);
-    /// assert_eq!(truexp::exp(-745.0_f64), 5e-324);
-    /// assert_eq!(truexp::exp(710.0_f64), f64::INFINITY);
-    /// ```
-    exp, exp_slice, exp_in_place: <F: Float> F::Pick<exp::Exact, exp::Exact>
-}
+forms::tier!(Exact);
 
 /// Results with an error under 1 ulp.
 ///
 /// On a CPU without FMA this tier emulates it, to keep its bits, and is slower than the exact tier.
+///
+/// ```
+/// let (y, exact) = (truexp::fast::exp(0.3_f64), truexp::exp(0.3_f64));
+/// assert!(y.to_bits().abs_diff(exact.to_bits()) <= 1);
+/// ```
 pub mod fast {
-    use crate::functions::exp;
-    use crate::{Float, forms};
-
-    forms! {
-        /// e^x, with an error under 1 ulp.
-        ///
-        /// ```
-        /// let (y, exact) = (truexp::fast::exp(0.3_f64), truexp::exp(0.3_f64));
-        /// assert!(y.to_bits().abs_diff(exact.to_bits()) <= 1);
-        /// ```
-        exp, exp_slice, exp_in_place: <F: Float> F::Pick<exp::Fast, exp::Fast>
-    }
+    use crate::forms;
+    forms::tier!(Fast);
 }
 
 /// `f32` results within a relative 1e-6, plus one least subnormal.
 ///
 /// On a CPU without FMA this tier emulates it, to keep its bits, and is slower than the exact tier.
+///
+/// ```
+/// let y = truexp::approx::exp(10.0_f32);
+/// assert!((y / 22026.465 - 1.0).abs() < 1e-6);
+/// ```
 pub mod approx {
-    use crate::functions::exp;
-    use crate::{Single, forms};
-
-    forms! {
-        /// e^x, within a relative 1e-6, plus one least subnormal.
-        ///
-        /// ```
-        /// let y = truexp::approx::exp(10.0_f32);
-        /// assert!((y / 22026.465 - 1.0).abs() < 1e-6);
-        /// ```
-        exp, exp_slice, exp_in_place: <F: Single> F::Only<exp::Approx>
-    }
+    use crate::forms;
+    forms::tier!(Approx);
 }

@@ -25,7 +25,7 @@ fn check_bounds<F: Real>() {
             let truth = Truth::of(&subject.function, x);
             assert_same(&[x], &[truth.nearest], &[nearest], || format!("oracle for {subject}"));
             let y = (subject.scalar)(x);
-            let admitted = subject.tier.bound.admits(&subject.function, x, y, &truth);
+            let admitted = subject.promise.admits(&subject.function, x, y, &truth);
             assert!(admitted, "{subject}: {x:?} gives {y:?}, and the nearest is {nearest:?}");
         }
     }

@@ -3,14 +3,18 @@
 mod allocation;
 mod edges;
 mod flush_to_zero;
-mod fused;
+mod formula;
+mod multiply_add;
 mod pinned;
+mod poly;
+mod rows;
 mod sensitivity;
 mod slices;
 
 use truexp::Backend;
 use truexp_check::Real;
-use truexp_check::catalog::{Route, Subject};
+use truexp_check::catalog::Subject;
+use truexp_check::routes::Route;
 
 /// The back end that `TRUEXP_BACKEND` names, which saves a slow emulator's time, or else all.
 fn backends() -> Vec<Backend> {

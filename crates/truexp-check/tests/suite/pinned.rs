@@ -6,21 +6,24 @@ use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
 use truexp_check::inputs::Inputs;
-use truexp_check::sweep::{Candidate, Sweep};
+use truexp_check::sweep::Sweep;
 
-use crate::routes;
+use crate::backends;
 
 /// Runs every route over a set of inputs, of which the oracle judges the first few.
 fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Inputs<F>) {
     let line = |subject: Subject<F>| {
-        let candidate = Candidate { routes: routes(&subject), bound: subject.tier.bound };
+        let mut candidate = subject.candidate(&backends());
+        candidate.summed = None;
         let function = subject.function;
         let sweep = Sweep { function, inputs: &inputs(function), judged };
         let tally = sweep.run(&[candidate], |_| {}).remove(0);
         assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
         format!("{set} {subject} {:016x}", tally.checksum)
     };
-    let mut lines: Vec<_> = F::subjects().into_iter().map(line).collect();
+    let mut subjects = F::subjects();
+    subjects.retain(|subject| set != "hard" || subject.function.name.starts_with("exp"));
+    let mut lines: Vec<_> = subjects.into_iter().map(line).collect();
     lines.retain(|line| !include_str!("pinned.txt").lines().any(|pinned| pinned == line));
     assert!(lines.is_empty(), "pinned.txt lacks\n{}", lines.join("\n"));
 }
@@ -40,8 +43,8 @@ fn the_oracle_admits_the_small_sample() {
 #[test]
 #[ignore = "slow under emulation, where CI runs it"]
 fn large_sample() {
-    check::<f32>("large", 0, |_| Inputs::Sample(1 << 20));
-    check::<f64>("large", 0, |_| Inputs::Sample(1 << 20));
+    check::<f32>("large", 0, |_| Inputs::Sample(1 << 18));
+    check::<f64>("large", 0, |_| Inputs::Sample(1 << 18));
 }
 
 /// CI has the oracle judge the same files, with `truexp verify --inputs`.

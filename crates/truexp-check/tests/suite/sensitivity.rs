@@ -1,9 +1,9 @@
 //! The checks fail when they should.
 
 use truexp_check::bound::Bound;
-use truexp_check::catalog::{APPROX, EXACT, FAST, Route};
 use truexp_check::function::EXP;
 use truexp_check::inputs::Inputs;
+use truexp_check::routes::Route;
 use truexp_check::sweep::{Candidate, Sweep};
 
 /// Exact exp, but for one input.
@@ -16,17 +16,17 @@ fn spoilt(at: f32, spoil: fn(f32) -> f32) -> Route<f32> {
 fn faults(bound: Bound, routes: Vec<Route<f32>>) -> u64 {
     let inputs = Inputs::Listed(vec![-200.0, 0.0, 1.0, 88.5, 89.0]);
     let sweep = Sweep { function: EXP, inputs: &inputs, judged: inputs.count() };
-    sweep.run(&[Candidate { bound, routes }], |_| {})[0].faults
+    sweep.run(&[Candidate::new(bound, routes)], |_| {})[0].faults
 }
 
 #[test]
 fn each_bound_has_its_limit() {
     // e lies between the nearest f32 and the next above.
-    assert_eq!(faults(EXACT.bound, vec![spoilt(1.0, f32::next_up)]), 1);
-    assert_eq!(faults(FAST.bound, vec![spoilt(1.0, f32::next_up)]), 0);
-    assert_eq!(faults(FAST.bound, vec![spoilt(1.0, f32::next_down)]), 1);
-    assert_eq!(faults(APPROX.bound, vec![spoilt(1.0, |y| y * 1.000_000_8)]), 0);
-    assert_eq!(faults(APPROX.bound, vec![spoilt(1.0, |y| y * 1.000_001_2)]), 1);
+    assert_eq!(faults(Bound::CorrectlyRounded, vec![spoilt(1.0, f32::next_up)]), 1);
+    assert_eq!(faults(Bound::Ulps(1.0), vec![spoilt(1.0, f32::next_up)]), 0);
+    assert_eq!(faults(Bound::Ulps(1.0), vec![spoilt(1.0, f32::next_down)]), 1);
+    assert_eq!(faults(Bound::Relative(1e-6), vec![spoilt(1.0, |y| y * 1.000_000_8)]), 0);
+    assert_eq!(faults(Bound::Relative(1e-6), vec![spoilt(1.0, |y| y * 1.000_001_2)]), 1);
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn no_tier_may_miss_an_edge() {
         spoilt(1.0, |_| f32::NAN),
     ];
     for route in spoilers {
-        assert_eq!(faults(APPROX.bound, vec![route]), 1);
+        assert_eq!(faults(Bound::Relative(1e-6), vec![route]), 1);
     }
 }
 
 #[test]
 fn routes_must_agree_even_within_the_bound() {
-    assert_eq!(faults(FAST.bound, vec![spoilt(1.0, |y| y), spoilt(1.0, f32::next_up)]), 1);
+    assert_eq!(faults(Bound::Ulps(1.0), vec![spoilt(1.0, |y| y), spoilt(1.0, f32::next_up)]), 1);
 }

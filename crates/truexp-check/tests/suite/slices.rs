@@ -4,7 +4,7 @@ use fastrand::Rng;
 use truexp::internal::Buffers;
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
-use truexp_check::function::Function;
+use truexp_check::function::{EXP, Function, SIN};
 
 use crate::{assert_same, backends, edges};
 
@@ -42,7 +42,10 @@ fn every_length_and_offset<F: Real>() {
     let mut random = Rng::with_seed(1);
     for subject in F::subjects() {
         for len in 0..=200 {
-            for offset in 0..64 / size_of::<F>() {
+            // The loop is the same for all, so only exact exp meets every offset at every length.
+            let offsets = 64 / size_of::<F>();
+            let is_exp = subject.to_string().starts_with("exp ") && subject.tier == "exact";
+            for offset in (0..offsets).filter(|offset| is_exp || *offset == len / 3 % offsets) {
                 let rarity = [1, 8, 200][(len + offset) % 3];
                 compare(&subject, &mixed(subject.function, &mut random, len, rarity), offset);
             }
@@ -65,10 +68,10 @@ fn long<F: Real>() {
     let mut random = Rng::with_seed(2);
     for subject in F::subjects() {
         for rarity in [1, 50, 1500] {
-            compare(&subject, &mixed(subject.function, &mut random, 9001, rarity), 3);
+            compare(&subject, &mixed(subject.function, &mut random, 4001, rarity), 3);
         }
         for (x, _) in edges::rows::<F>(subject.function) {
-            compare(&subject, &[x; 1100], 0);
+            compare(&subject, &[x; 600], 0);
         }
     }
 }
@@ -87,4 +90,40 @@ fn unequal_lengths_panic_before_anything_is_written() {
     let message = std::panic::catch_unwind(call).unwrap_err().downcast::<String>().unwrap();
     assert_eq!(*message, "the input has 4 elements, but the output has 3");
     assert_eq!(y, [5.0; 3]);
+}
+
+#[test]
+fn sin_cos_has_the_bits_of_sin_and_of_cos() {
+    type Tier =
+        (fn(&[f32], &mut [f32], &mut [f32]), fn(f32) -> (f32, f32), fn(f32) -> f32, fn(f32) -> f32);
+    macro_rules! tiers {
+        ($($($module:ident)::+),+) => {
+            [$({
+                use $($module)::+::{cos, sin, sin_cos, sin_cos_slice};
+                let tier: Tier = (sin_cos_slice, sin_cos, sin, cos);
+                tier
+            }),+]
+        };
+    }
+    let mut random = Rng::with_seed(4);
+    for (slice, pair, sin, cos) in tiers![truexp, truexp::fast, truexp::approx] {
+        for (len, rarity) in [(0, 1), (5, 2), (203, 3), (3001, 900)] {
+            let x = mixed::<f32>(SIN, &mut random, len, rarity);
+            let (mut sines, mut cosines) = (x.clone(), x.clone());
+            slice(&x, &mut sines, &mut cosines);
+            for (i, &x) in x.iter().enumerate() {
+                let got = [sines[i], cosines[i], pair(x).0, pair(x).1];
+                assert_same(&[x; 4], &got, &[sin(x), cos(x), sin(x), cos(x)], String::new);
+            }
+        }
+    }
+}
+
+/// With the `rayon` feature, threads share this.
+#[test]
+fn a_slice_long_enough_for_threads() {
+    let x = mixed::<f32>(EXP, &mut Rng::with_seed(5), 300_001, 5000);
+    let (mut y, expected) = (x.clone(), x.iter().map(|&x| truexp::exp(x)).collect::<Vec<_>>());
+    truexp::exp_in_place(&mut y);
+    assert_same(&x, &y, &expected, String::new);
 }

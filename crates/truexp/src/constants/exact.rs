@@ -323,10 +323,25 @@ pub const T_WIDENED: [f64; 256] = [
 /// 1 + f·Q(f) ≈ 2^f, to a relative 2^-58.5.
 pub const Q_WIDENED: [f64; 4] =
     [6.9314718055993929e-1, 2.4022650695909925e-1, 5.5504115008602417e-2, 9.6181300781726133e-3];
+/// P(r) ≈ (e^r − 1 − r) / r² over an octave, to a relative 2^-51.9.
+pub const P_OCTAVE: [f64; 10] = [
+    5.0000000000000011e-1,
+    1.6666666666666644e-1,
+    4.1666666666623275e-2,
+    8.3333333333563062e-3,
+    1.3888888917441835e-3,
+    1.9841269784759400e-4,
+    2.4801521066586240e-5,
+    2.7557355160400657e-6,
+    2.7620165997237025e-7,
+    2.5068351354407094e-8,
+];
 /// Added to `lo`, this turns the lower bound into an upper one.
 pub const WIDTH_F64: f64 = 9.3173624197973037e-21;
 /// The same on the path for edges, where it is both added and subtracted.
 pub const RAISED_MARGIN_F64: f64 = 1.1646703024746630e-20;
+/// Half the width, with room for the roundings that expm1 adds.
+pub const EXPM1_MARGIN: f64 = 6.1409888675936775e-21;
 /// T\[j\] ≈ 2^(j/256) in 26 bits, and D\[j\] = ln(2^(j/256) / T\[j\]) less the bias.
 pub const PAIRS_F64: [[f64; 2]; 256] = [
     [1.0000000000000000, -2.3293406049493259e-21],

@@ -8,6 +8,8 @@ pub const T_F32: [f32; 8] = [
 pub const P_F32: [f32; 4] = [-2.71797366e-3, 9.97282028e-1, 4.98719037e-1, 1.66238219e-1];
 /// Rounds to sixteenths, and sets s = e^(shifter · L2).
 pub const SHIFTER_F64: f64 = 2.8147515704115200e14;
+/// ln s.
+pub const OFFSET_F64: f64 = 6.5275406611317033e-3;
 /// s · 2^(j/16).
 pub const T_F64: [f64; 16] = [
     1.0065488914855165,

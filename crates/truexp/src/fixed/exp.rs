@@ -1,61 +1,95 @@
-//! e^x in words of W bits. Comments give each word's value, with its scale.
+//! The exponentials in words of W bits. Comments give each word's scale.
 
 use super::Word;
-use crate::constants::fixed::{INVERSE_FACTORIALS, LN_2, LOG2_E, POWERS};
+use super::round::{Rounding, Unpacked, round};
+use crate::constants::fixed::{EXP, INVERSE_FACTORIALS, POWERS};
 use crate::float::Format;
 
-/// The bits of e^x rounded to nearest, from the bits of x. Needs |x| < 2^11, and no overflow.
-#[inline(always)]
-pub fn exp<F: Format, W: Word>(x: W) -> W {
-    let (negative, magnitude) = unpack::<F, W>(x);
-
-    // |x| = n · ln 2 / 256 + r. Wrapping drops the leading bits, which cancel.
-    let n = ((magnitude.mul_high(W::leading(LOG2_E)) >> (W::BITS - 21)) + W::new(1)) >> 1;
-    let ln_2_tail = if W::BITS == 128 { LN_2[1] } else { LN_2[0] << W::BITS };
-    let r = (magnitude << 19) - n * W::leading(LN_2[0]) - n.mul_high(W::leading(ln_2_tail)); // 2^(W+8)
-    let (n, r) = (n.negate_if(negative), r.negate_if(negative));
-
-    // e^x = 2^⌊n/256⌋ · t · (1 + p)
-    let t = n.lookup(&POWERS); // 2^(W−2)
-    let p = expm1_reduced(r); // 2^(W+8)
-    let y = t + (t.mul_high(p) - (t & p.sign())).shr_signed(8); // 2^(W−2)
-    round::<F, W>(y, n.shr_signed(8))
+/// The constants of a base b.
+pub struct Radix {
+    /// log2 b · 2^126.
+    pub log2: u128,
+    /// The fraction of log_b 2, times 2^256.
+    pub octave: [u128; 2],
+    /// ln b · 2^126, unless b is e.
+    pub ln: Option<u128>,
 }
 
-/// The sign as a mask, and |x| · 2^(W−11). Only an x too small to matter loses bits.
+/// The bits of b^x, from the bits of x.
 #[inline(always)]
-fn unpack<F: Format, W: Word>(x: W) -> (W, W) {
-    let fraction_bits = F::FRACTION_BITS as usize;
-    let exponent = (x & W::new((F::SIGN - 1).into())) >> fraction_bits;
-    let significand = (x << (W::BITS - 1 - fraction_bits)) | W::leading(1 << 127);
-    (
-        (x << (W::BITS - F::WIDTH as usize)).sign(),
-        significand.shr_by(W::new((F::BIAS + 10).into()) - exponent),
-    )
-}
-
-/// e^r − 1 = r + r²·Q(r) by its Taylor series. Both are signed, with the scale 2^(W+8).
-#[inline(always)]
-fn expm1_reduced<W: Word>(r: W) -> W {
-    let terms = &INVERSE_FACTORIALS[..if W::BITS == 128 { 9 } else { 4 }];
-    let size = r.negate_if(r.sign());
-    let mut q = W::leading(terms[terms.len() - 1]); // 2^W
-    for &term in terms.iter().rev().skip(1) {
-        q = W::leading(term) + ((size.mul_high(q) >> 8) ^ r.sign());
+pub fn power<F: Format, W: Word>(radix: &Radix, x: W, rounding: Rounding) -> W {
+    let x = Unpacked::new::<F>(x);
+    let Power { mut y, k, .. } = Power::new::<F>(radix, x);
+    if radix.ln.is_some() {
+        // A whole x can have a result that is a float, or a tie whose lower float is even. A nudge
+        // far below what any other result needs puts those on the right side.
+        let nudge = W::new(8) & W::new((F::BIAS - 1).into()).below(x.field);
+        y = if matches!(rounding, Rounding::Nearest | Rounding::Up) {
+            y - nudge
+        } else {
+            y + nudge
+        };
     }
-    r + (size.mul_high(size.mul_high(q)) >> 8)
+    x.nan_if::<F>(x.nan, round::<F, W>(W::new(0), y, k, rounding, x.zero | x.not_finite))
 }
 
-/// The bits of the float nearest to y · 2^(k − (W−2)), for 2^(W−3) ≤ y < 2^(W−1).
-///
-/// A tie goes up, which is right for a y that was rounded down from an irrational number.
+/// The bits of e^x − 1, from the bits of x.
 #[inline(always)]
-fn round<F: Format, W: Word>(y: W, k: W) -> W {
-    let fraction_bits = F::FRACTION_BITS as usize;
-    let below_one = !(y << 1).sign();
-    // The exponent field less one, since the leading bit will add one. Negative if subnormal.
-    let field = k + W::new((F::BIAS - 1).into()) + below_one;
-    let spare_bits = W::new((W::BITS - 3 - fraction_bits) as u128) + below_one;
-    let halves = y.shr_by(spare_bits - (field & field.sign()));
-    ((field & !field.sign()) << fraction_bits) + ((halves + W::new(1)) >> 1)
+pub fn expm1<F: Format, W: Word>(x: W, rounding: Rounding) -> W {
+    let x = Unpacked::new::<F>(x);
+    let Power { y, k, n, q } = Power::new::<F>(&EXP, x);
+    let one = W::leading(1 << 126);
+    let above = y - one.shr_by(k);
+    let below = one + !y.shr_by(W::new(0) - k);
+
+    // Within a step of zero, x + x²·Q keeps its precision at the scale of x.
+    let (m, exponent) = (x.significand, x.field - W::new(F::BIAS.into()));
+    let small = (m >> 1) + (m.mul_high(m.mul_high(q)).shr_by(W::new(0) - exponent) ^ x.negative);
+
+    let size = n.is_zero().choose(small, x.negative.choose(below, above));
+    let k = n.is_zero().choose(exponent, k & !x.negative);
+    let result = round::<F, W>(x.negative, size, k, rounding, x.not_finite);
+    x.nan_if::<F>(x.nan, x.zero.choose(x.bits, result))
+}
+
+/// b^x = 2^(n/256) · e^r = 2^k · y.
+struct Power<W> {
+    n: W,
+    k: W,
+    /// 2^(W−2).
+    y: W,
+    /// (e^r − 1 − r) / r², 2^W.
+    q: W,
+}
+
+impl<W: Word> Power<W> {
+    #[inline(always)]
+    fn new<F: Format>(radix: &Radix, x: Unpacked<W>) -> Self {
+        // Only an x too small or too large to matter changes here.
+        let shift = W::new((F::BIAS + 10).into()) - x.field;
+        let size = x.significand.shr_by(shift) | shift.sign(); // 2^(W−11)
+        let size = size - (size.is_zero() & !x.zero);
+
+        // |x| = n · log_b 2 / 256 + f. Wrapping drops the leading bits, which cancel.
+        let n = ((size.mul_high(W::leading(radix.log2)) >> (W::BITS - 22)) + W::new(1)) >> 1;
+        let [high, low] = radix.octave;
+        let low = if W::BITS == 128 { low } else { high << W::BITS };
+        let f = (size << 19) - n * W::leading(high) - n.mul_high(W::leading(low)); // 2^(W+8)
+        let (n, negative) = (n.negate_if(x.negative), f.sign() ^ x.negative);
+        let mut size = f.negate_if(f.sign());
+        if let Some(ln) = radix.ln {
+            size = size.mul_high(W::leading(ln)) << 2;
+        }
+
+        // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size.
+        let terms = &INVERSE_FACTORIALS[..if W::BITS == 128 { 9 } else { 4 }];
+        let mut q = W::leading(terms[terms.len() - 1]);
+        for &term in terms.iter().rev().skip(1) {
+            q = W::leading(term) + ((size.mul_high(q) >> 8) ^ negative);
+        }
+        let p = size.negate_if(negative) + (size.mul_high(size.mul_high(q)) >> 8); // 2^(W+8)
+
+        let t = n.lookup(&POWERS, 0); // 2^(W−2)
+        Self { n, k: n.shr_signed(8), y: t + (t.mul_high(p) - (t & p.sign())).shr_signed(8), q }
+    }
 }

@@ -4,7 +4,11 @@
 //! `docs/accuracy.md` derives its error.
 
 mod exp;
+mod round;
+mod sin;
 mod word;
 
-pub use exp::exp;
+pub use exp::{Radix, expm1, power};
+pub use round::Rounding;
+pub use sin::sin;
 pub use word::Word;

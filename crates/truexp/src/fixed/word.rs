@@ -27,8 +27,12 @@ pub trait Word:
     fn mul_high(self, other: Self) -> Self;
     /// ⌊self / 2^by⌋, for any `by` below 2^32.
     fn shr_by(self, by: Self) -> Self;
-    /// [`Word::leading`] of the entry that the low 8 bits name.
-    fn lookup(self, table: &'static [u128; 256]) -> Self;
+    /// self · 2^by, for any `by` below 2^32.
+    fn shl_by(self, by: Self) -> Self;
+    /// How many zeros precede the first one.
+    fn leading_zeros(self) -> Self;
+    /// [`Word::leading`] of the entry that the low 8 bits name, after its first `skip` bits.
+    fn lookup(self, table: &'static [u128; 256], skip: usize) -> Self;
 
     /// The leading bits of a 128-bit constant.
     #[inline(always)]
@@ -39,6 +43,21 @@ pub trait Word:
     #[inline(always)]
     fn sign(self) -> Self {
         Self::new(0) - (self >> (Self::BITS - 1))
+    }
+    /// All ones if this is less than `other`, and else zero. Both have their top bit clear.
+    #[inline(always)]
+    fn below(self, other: Self) -> Self {
+        (self - other).sign()
+    }
+    /// All ones if this is zero, and else zero.
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        (!self & (self - Self::new(1))).sign()
+    }
+    /// `yes` where this is all ones, and `no` where it is zero.
+    #[inline(always)]
+    fn choose(self, yes: Self, no: Self) -> Self {
+        (yes & self) | (no & !self)
     }
     /// The two's complement where `mask` is all ones.
     #[inline(always)]
@@ -74,8 +93,16 @@ macro_rules! native_word {
                 Self(self.0.unbounded_shr(by.0 as u32))
             }
             #[inline(always)]
-            fn lookup(self, table: &'static [u128; 256]) -> Self {
-                Self::leading(table[usize::from(self.0 as u8)])
+            fn shl_by(self, by: Self) -> Self {
+                Self(self.0.unbounded_shl(by.0 as u32))
+            }
+            #[inline(always)]
+            fn leading_zeros(self) -> Self {
+                Self(self.0.leading_zeros().into())
+            }
+            #[inline(always)]
+            fn lookup(self, table: &'static [u128; 256], skip: usize) -> Self {
+                Self::leading(table[usize::from(self.0 as u8)] << skip)
             }
         }
     };

@@ -8,6 +8,7 @@ use crate::float::Format;
 use crate::lanes::Lanes;
 
 /// The inputs at which a function's results leave the normal range.
+#[derive(Clone, Copy)]
 pub struct Limits<F> {
     /// An input whose result is zero, and which the kernels can still reduce.
     pub vanishing: F,
@@ -20,7 +21,8 @@ pub struct Limits<F> {
 /// A kernel's input. Without `EDGES`, its result is known to be normal, and the care costs nothing.
 #[derive(Clone, Copy)]
 pub struct Input<F: Format, V: Lanes<F>, const EDGES: bool> {
-    given: V,
+    /// The input itself.
+    pub given: V,
     /// What to evaluate: in place of a lower input, [`Limits::vanishing`].
     pub x: V,
     finite: V::Mask,
@@ -28,6 +30,7 @@ pub struct Input<F: Format, V: Lanes<F>, const EDGES: bool> {
 }
 
 impl<F: Format, V: Lanes<F>, const EDGES: bool> Input<F, V, EDGES> {
+    /// Sorts the lanes by where their results fall.
     #[inline(always)]
     pub fn new(x: V, limits: &Limits<F>) -> Self {
         Self {
@@ -65,7 +68,8 @@ impl<F: Format, V: Lanes<F>, const EDGES: bool> Input<F, V, EDGES> {
         // Beside 1, the fraction bits of y · 2^(k − emin) are those of the subnormal.
         let one = y.splat(F::from(1u8));
         let lifted = scaled.add_bits(y.splat_bits((F::BIAS - 1) << F::FRACTION_BITS));
-        self.finish(V::select(self.subnormal, (lifted + one).sub_bits(one), scaled))
+        let subnormal = scaled.lt_bits(y.splat_bits(1 << F::FRACTION_BITS));
+        self.finish(V::select(subnormal, (lifted + one).sub_bits(one), scaled))
     }
 
     /// 2^(emin − k) where the result is subnormal, and zero elsewhere. Added to y, it makes the sum
@@ -80,4 +84,11 @@ impl<F: Format, V: Lanes<F>, const EDGES: bool> Input<F, V, EDGES> {
     pub fn scale_above<const N: usize>(self, sum: V, floor: V, step: Step<F, V, N>) -> V {
         self.finish(V::select(self.subnormal, sum.sub_bits(floor), sum.add_bits(step.exponent())))
     }
+}
+
+/// `y`, or x itself where it is so small that a function like sin x is x, and that flush-to-zero
+/// could have touched it.
+#[inline(always)]
+pub fn unless_tiny<F: Format, V: Lanes<F>>(x: V, y: V) -> V {
+    V::select(x.abs().lt(x.splat_bits(2 << F::FRACTION_BITS)), x, y)
 }

@@ -1,12 +1,12 @@
 //! The exact tier, after reduction: t · e^(r + d), and the test that it rounds correctly.
 
 use super::edges::Input;
-use super::step::{Powers, Step};
+use super::step::Step;
 use crate::constants::exact::*;
 use crate::float::Format;
 use crate::kernel::Estimate;
 use crate::lanes::{Lanes, fma, mul_add};
-use crate::poly::horner;
+use crate::poly::{estrin, horner, loose};
 
 /// N steps an octave, with the polynomial that covers one step.
 pub trait Grid<F: Format, const N: usize> {
@@ -53,8 +53,7 @@ fn fused<F: Format, V: Lanes<F>, const M: usize>(
 #[inline(always)]
 fn split<V: Lanes<f64>>(t: V, Reduced { r, d, u }: Reduced<V>) -> Sum<V> {
     const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
-    let [c2, c3, c4, c5] = P_F64;
-    let p = mul_add(u * u, mul_add(u, c5, c4), mul_add(u, c3, c2));
+    let p = estrin(loose(u), &P_F64).0;
     let head = (r + TO_26_PLACES) - TO_26_PLACES;
     // t · (1 + head) has 53 bits at most, so hi is exact.
     Sum { hi: mul_add(t, head, t), lo: mul_add(t * u * u, p, t * ((r - head) + d)) }
@@ -123,34 +122,34 @@ impl Grid<f64, 256> for InMemory {
 
 /// A type's rounding test.
 pub trait Bracket: Format {
-    /// Two roundings of the sum, which are equal only if they are the correctly rounded result.
-    fn bracket<V: Lanes<Self>>(sum: Sum<V>) -> (V, V);
+    /// Two roundings of a sum on a grid of N, which are equal only if they are the correctly rounded result.
+    fn bracket<V: Lanes<Self>, const N: usize>(sum: Sum<V>) -> (V, V);
     /// The same for a sum from [`raise`], which has one more rounding error.
-    fn bracket_raised<V: Lanes<Self>>(sum: Sum<V>, floor: V) -> (V, V);
+    fn bracket_raised<V: Lanes<Self>, const N: usize>(sum: Sum<V>, floor: V) -> (V, V);
 }
 
 impl Bracket for f32 {
     /// The error grows with u², as lo does, so a margin in proportion to lo doubts a third as many
     /// lanes as a fixed one, and in fewer operations. The sweep shows that it is wide enough.
     #[inline(always)]
-    fn bracket<V: Lanes<f32>>(Sum { hi, lo }: Sum<V>) -> (V, V) {
-        const MARGIN: f32 = 3.0 * f32::EPSILON;
-        (fma(lo, 1.0 - MARGIN, hi), fma(lo, 1.0 + MARGIN, hi))
+    fn bracket<V: Lanes<f32>, const N: usize>(Sum { hi, lo }: Sum<V>) -> (V, V) {
+        let margin = if N == 8 { 3.0 } else { 4.0 } * f32::EPSILON;
+        (fma(lo, 1.0 - margin, hi), fma(lo, 1.0 + margin, hi))
     }
     #[inline(always)]
-    fn bracket_raised<V: Lanes<f32>>(sum: Sum<V>, _: V) -> (V, V) {
-        Self::bracket(sum)
+    fn bracket_raised<V: Lanes<f32>, const N: usize>(sum: Sum<V>, _: V) -> (V, V) {
+        Self::bracket::<V, N>(sum)
     }
 }
 
 impl Bracket for f64 {
     /// The tables' repairs carry a bias that makes every sum a lower bound.
     #[inline(always)]
-    fn bracket<V: Lanes<f64>>(Sum { hi, lo }: Sum<V>) -> (V, V) {
+    fn bracket<V: Lanes<f64>, const N: usize>(Sum { hi, lo }: Sum<V>) -> (V, V) {
         (hi + lo, hi + (lo + WIDTH_F64))
     }
     #[inline(always)]
-    fn bracket_raised<V: Lanes<f64>>(Sum { hi, lo }: Sum<V>, floor: V) -> (V, V) {
+    fn bracket_raised<V: Lanes<f64>, const N: usize>(Sum { hi, lo }: Sum<V>, floor: V) -> (V, V) {
         let margin = mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, RAISED_MARGIN_F64);
         (hi + (lo - margin), hi + (lo + margin))
     }
@@ -172,35 +171,10 @@ pub fn round<F: Bracket, V: Lanes<F>, const N: usize, const EDGES: bool>(
 ) -> Estimate<F, V> {
     if EDGES {
         let floor = input.floor(step);
-        let (y, other) = F::bracket_raised(raise(sum, floor), floor);
+        let (y, other) = F::bracket_raised::<V, N>(raise(sum, floor), floor);
         Estimate { value: input.scale_above(y, floor, step), settled: Some(y.same_bits(other)) }
     } else {
-        let (y, other) = F::bracket(sum);
+        let (y, other) = F::bracket::<V, N>(sum);
         Estimate { value: step.scale(y), settled: Some(y.same_bits(other)) }
     }
-}
-
-static WIDENED: Powers<f64, 256> = Powers::doubles(T_WIDENED);
-
-/// 2^(n + f) in f64, accurately enough that it rounds to the right f32 with no test.
-#[inline(always)]
-pub fn widened<V: Lanes<f64>>(step: Step<f64, V, 256>, f: V) -> V {
-    let [c1, c2, c3, c4] = Q_WIDENED;
-    let t = step.scaled_entry(&WIDENED);
-    mul_add(t * f, mul_add(f * f, mul_add(f, c4, c3), mul_add(f, c2, c1)), t)
-}
-
-/// The f32 nearest to each of `parts`.
-#[inline(always)]
-pub fn narrow<V: Lanes<f32>, const EDGES: bool>(
-    input: Input<f32, V, EDGES>,
-    parts: [V::Wide; 2],
-) -> V {
-    if !EDGES {
-        return V::narrow(parts);
-    }
-    // Beside the least normal number, a subnormal one keeps its bits, and is not flushed.
-    let floor = input.where_subnormal(input.x.splat(f32::MIN_POSITIVE));
-    let [low, high] = floor.widen();
-    input.finish(V::narrow([parts[0] + low, parts[1] + high]).sub_bits(floor))
 }

@@ -25,6 +25,7 @@ pub struct Powers<F, const N: usize> {
 macro_rules! powers_constructor {
     ($name:ident, $float:ty, $bits:ty) => {
         impl<const N: usize> Powers<$float, N> {
+            /// A table of these entries.
             pub const fn $name(entries: [$float; N]) -> Self {
                 let mut less_index = entries;
                 let mut j = 0;
@@ -67,14 +68,20 @@ impl<F: Format, V: Lanes<F>, const N: usize> Step<F, V, N> {
         self.shifted().and_bits(self.z.splat_bits(u64::MAX << F::FRACTION_BITS))
     }
 
+    /// 2^k, where that is normal.
+    #[inline(always)]
+    pub fn power(self) -> V {
+        self.exponent().add_bits(self.z.splat(F::from(1u8)))
+    }
+
     /// y · 2^k, where that and 2^k are normal.
     #[inline(always)]
     pub fn scale(self, y: V) -> V {
         if V::SCALES {
             y.scale_by_floor(self.n)
-        } else if V::COUNT == 1 {
+        } else if V::COUNT == 1 && !V::IN_LOOP {
             // A scalar would have to travel to the integer registers and back.
-            y * self.exponent().add_bits(y.splat(F::from(1u8)))
+            y * self.power()
         } else {
             y.add_bits(self.exponent())
         }

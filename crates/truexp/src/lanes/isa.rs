@@ -16,7 +16,7 @@ pub trait Isa: Simd {
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
 
-    /// The same registers, all computed before any is used.
+    /// The same registers. The compiler is to finish all of them before it uses any.
     #[inline(always)]
     fn in_step<F: Format, const K: usize>(
         self,
@@ -77,7 +77,7 @@ pub trait Isa: Simd {
         below.bitcast::<Register<F, Self>>().is_sign_negative().all_true()
     }
 
-    /// See [`Stored::load_partial`](super::Stored::load_partial).
+    /// As many elements as there are, and then zeros.
     #[inline(always)]
     fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
         F::Register::from_fn(
@@ -87,7 +87,7 @@ pub trait Isa: Simd {
         )
     }
 
-    /// See [`Stored::store_partial`](super::Stored::store_partial).
+    /// Writes as many lanes as there is room for.
     #[inline(always)]
     fn store_partial<F: Format>(self, x: Register<F, Self>, to: &mut [F]) {
         // A loop over `to` would become a call to `memcpy`.

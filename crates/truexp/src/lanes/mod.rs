@@ -21,7 +21,7 @@ mod simd128;
 mod sse2;
 mod vector;
 
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, Div, Mul, Neg, Sub};
 
 pub use isa::Isa;
 pub use scalar::{BUILD_HAS_FMA, Scalar};
@@ -31,7 +31,7 @@ use crate::float::Format;
 
 /// Lanes that take a `T` as an operand: other lanes of their kind, or one number for all lanes.
 pub trait Operand<T>:
-    Copy + Add<T, Output = Self> + Sub<T, Output = Self> + Mul<T, Output = Self>
+    Copy + Add<T, Output = Self> + Sub<T, Output = Self> + Mul<T, Output = Self> + Div<T, Output = Self>
 {
     /// `value`, as lanes of the same kind as `self`.
     fn splat(self, value: T) -> Self;
@@ -53,6 +53,9 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     const FUSED: bool;
     /// Whether [`Lanes::scale_by_floor`] is an instruction.
     const SCALES: bool = false;
+    /// Whether this is the body of a loop that the compiler is to vectorise, where a table in
+    /// memory or a lane in doubt would stop it.
+    const IN_LOOP: bool = false;
     /// The most entries that [`Lanes::lookup`] serves from registers.
     const REGISTER_TABLE: usize;
 
@@ -60,6 +63,10 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn fused(self, b: Self, c: Self) -> Self;
     /// The greater of two numbers. With a NaN, either.
     fn max(self, other: Self) -> Self;
+    /// The square root.
+    fn sqrt(self) -> Self;
+    /// The whole part, toward zero.
+    fn trunc(self) -> Self;
     /// `self · 2^⌊n⌋`. Only for lanes that have [`Lanes::SCALES`].
     fn scale_by_floor(self, _n: Self) -> Self {
         unreachable!("these lanes have no scaling instruction")
@@ -68,6 +75,8 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn widen(self) -> [Self::Wide; 2];
     /// The inverse of [`Lanes::widen`].
     fn narrow(parts: [Self::Wide; 2]) -> Self;
+    /// Like [`Lanes::narrow`], but keeps the low bits of each pattern.
+    fn narrow_bits(parts: [Self::Wide; 2]) -> Self;
 
     /// Integer sum.
     fn add_bits(self, other: Self) -> Self;
@@ -90,6 +99,10 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn le(self, other: Self) -> Self::Mask;
     /// Whether the bit patterns are equal.
     fn same_bits(self, other: Self) -> Self::Mask;
+    /// `self < other`, with the bit patterns read as signed integers.
+    fn lt_bits(self, other: Self) -> Self::Mask;
+    /// Where both masks are true.
+    fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask;
     /// `yes` where the mask is true, and `no` elsewhere.
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
 
@@ -98,13 +111,16 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     /// A NaN is outside, except that it may pass on lanes that have [`Lanes::scale_by_floor`],
     /// which carries it to the result.
     fn all_within(self, bound: F) -> bool;
-    /// `self`, with `settle(x)` in the lanes that are not `settled`.
-    fn mend(self, settled: Self::Mask, x: Self, settle: impl Fn(F) -> F) -> Self;
 
     /// Lanes of the same kind as `self` that all hold a bit pattern.
     #[inline(always)]
     fn splat_bits(self, pattern: u64) -> Self {
         self.splat(F::from_pattern(pattern))
+    }
+    /// The magnitude.
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.and_bits(self.splat_bits(F::SIGN - 1))
     }
     /// `self` where the mask is true, and +0 elsewhere.
     #[inline(always)]
@@ -115,14 +131,18 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
 
 /// Lanes that can be moved to and from memory.
 pub trait Stored<F: Format>: Lanes<F> {
-    /// The first [`Lanes::COUNT`] elements.
+    /// The first [`Lanes::COUNT`] elements, or all and then zeros if there are fewer.
     fn load(self, from: &[F]) -> Self;
-    /// Writes the first [`Lanes::COUNT`] elements.
+    /// Writes as many lanes as there is room for.
     fn store(self, to: &mut [F]);
-    /// Fewer than [`Lanes::COUNT`] elements, padded with zeros.
-    fn load_partial(self, from: &[F]) -> Self;
-    /// Writes fewer than [`Lanes::COUNT`] elements.
-    fn store_partial(self, to: &mut [F]);
+    /// The first lane.
+    fn first(self) -> F;
+    /// The lesser of two numbers. With a NaN, either.
+    fn min(self, other: Self) -> Self;
+    /// Of `self` followed by `other`, the lanes at even places and those at odd places.
+    fn unzip(self, other: Self) -> (Self, Self);
+    /// The least lane of `self` and the greatest of `other`. With a NaN, any.
+    fn extremes(self, other: Self) -> (F, F);
     /// Whether the mask is true in every lane.
     fn all(mask: Self::Mask) -> bool;
     /// A bit for each lane whose mask is false, the first lane's lowest.
@@ -149,13 +169,22 @@ where
     if V::FUSED { fma(a, b, c) } else { a * b + c }
 }
 
-/// Implements `+`, `-` and `*` with lanes or a number on the right, given `zip`, which applies an
+/// a + b as the rounded sum and its exact error (Knuth).
+#[inline(always)]
+pub fn two_sum<T: Copy + Add<Output = T> + Sub<Output = T>>(a: T, b: T) -> (T, T) {
+    let sum = a + b;
+    let b_part = sum - a;
+    (sum, (a - (sum - b_part)) + (b - b_part))
+}
+
+/// Implements `+`, `-`, `*` and `/` with lanes or a number on the right, given `zip`, which applies an
 /// expression to the parts of two lanes values.
 macro_rules! arithmetic {
     ($generics:tt $lanes:ty, $zip:ident) => {
         $crate::lanes::arithmetic!($generics $lanes, $zip, Add add);
         $crate::lanes::arithmetic!($generics $lanes, $zip, Sub sub);
         $crate::lanes::arithmetic!($generics $lanes, $zip, Mul mul);
+        $crate::lanes::arithmetic!($generics $lanes, $zip, Div div);
     };
     ([$($generics:tt)*] $lanes:ty, $zip:ident, $trait:ident $method:ident) => {
         impl<$($generics)*> core::ops::$trait for $lanes {

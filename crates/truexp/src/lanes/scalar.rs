@@ -1,5 +1,6 @@
 //! One lane, in portable code.
 
+use core::hint::select_unpredictable;
 use core::ops::Neg;
 
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -12,8 +13,9 @@ pub const BUILD_HAS_FMA: bool =
     cfg!(any(target_feature = "fma", all(target_arch = "aarch64", target_feature = "neon"),));
 
 /// One float. `FUSED` says that the code that uses it is compiled with FMA enabled.
+/// For `IN_LOOP`, see [`Lanes::IN_LOOP`].
 #[derive(Clone, Copy, Debug)]
-pub struct Scalar<F, const FUSED: bool = BUILD_HAS_FMA>(pub F);
+pub struct Scalar<F, const FUSED: bool = BUILD_HAS_FMA, const IN_LOOP: bool = false>(pub F);
 
 macro_rules! zip {
     (|$($name:ident = $lanes:ident),+| $body:expr) => {{
@@ -22,9 +24,9 @@ macro_rules! zip {
     }};
 }
 
-arithmetic!([F: Format, const FUSED: bool] Scalar<F, FUSED>, zip);
+arithmetic!([F: Format, const FUSED: bool, const IN_LOOP: bool] Scalar<F, FUSED, IN_LOOP>, zip);
 
-impl<F: Format, const FUSED: bool> Neg for Scalar<F, FUSED> {
+impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Neg for Scalar<F, FUSED, IN_LOOP> {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
@@ -32,32 +34,35 @@ impl<F: Format, const FUSED: bool> Neg for Scalar<F, FUSED> {
     }
 }
 
-impl<F: Format, const FUSED: bool> Operand<F> for Scalar<F, FUSED> {
+impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Operand<F> for Scalar<F, FUSED, IN_LOOP> {
     #[inline(always)]
     fn splat(self, value: F) -> Self {
         Self(value)
     }
 }
 
-impl<F: Format, const FUSED: bool> Operand<Self> for Scalar<F, FUSED> {
+impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Operand<Self>
+    for Scalar<F, FUSED, IN_LOOP>
+{
     #[inline(always)]
     fn splat(self, value: Self) -> Self {
         value
     }
 }
 
-/// The C library's and the `libm` crate's software `fmaf` are not right everywhere. This one is.
+/// `core` lacks some operations on floats, which `fearless_simd` has on registers.
 #[inline(always)]
-fn fma_in_register<F: Format, S: Simd>(simd: S, a: F, b: F, c: F) -> F {
-    F::Register::splat(simd, a).mul_add_precise(b, c)[0]
+fn register<F: Format, S: Simd>(simd: S, value: F) -> F::Register<S> {
+    F::Register::splat(simd, value)
 }
 
-impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
+impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, FUSED, IN_LOOP> {
     type Mask = bool;
-    type Wide = Scalar<f64, FUSED>;
+    type Wide = Scalar<f64, FUSED, IN_LOOP>;
 
     const COUNT: usize = 1;
     const FUSED: bool = FUSED;
+    const IN_LOOP: bool = IN_LOOP;
     const REGISTER_TABLE: usize = 0;
 
     #[inline(always)]
@@ -66,11 +71,22 @@ impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
         if FUSED {
             return Self(self.0.std_fma(b.0, c.0));
         }
-        Self(dispatch!(Level::baseline(), simd => fma_in_register(simd, self.0, b.0, c.0)))
+        // The C library's and the `libm` crate's software `fmaf` are not right everywhere. This is.
+        Self(
+            dispatch!(Level::baseline(), simd => register(simd, self.0).mul_add_precise(b.0, c.0)[0]),
+        )
     }
     #[inline(always)]
     fn max(self, other: Self) -> Self {
         if self.0 > other.0 { self } else { other }
+    }
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        Self(dispatch!(Level::baseline(), simd => register(simd, self.0).sqrt()[0]))
+    }
+    #[inline(always)]
+    fn trunc(self) -> Self {
+        Self(dispatch!(Level::baseline(), simd => register(simd, self.0).trunc()[0]))
     }
     #[inline(always)]
     fn widen(self) -> [Self::Wide; 2] {
@@ -79,6 +95,10 @@ impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
     #[inline(always)]
     fn narrow(parts: [Self::Wide; 2]) -> Self {
         Self(F::nearest(parts[0].0))
+    }
+    #[inline(always)]
+    fn narrow_bits(parts: [Self::Wide; 2]) -> Self {
+        Self(F::from_pattern(parts[0].0.to_bits()))
     }
 
     #[inline(always)]
@@ -103,6 +123,17 @@ impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
     }
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
+        if IN_LOOP && N <= 16 {
+            // A tree of selections, one level for each bit of the index.
+            let mut entries = *table;
+            for bit in (0..N.ilog2()).rev() {
+                let is_set = self.0.pattern() & 1 << bit != 0;
+                for i in 0..1 << bit {
+                    entries[i] = select_unpredictable(is_set, entries[i + (1 << bit)], entries[i]);
+                }
+            }
+            return Self(entries[0]);
+        }
         Self(table[self.0.pattern() as usize % N])
     }
     #[inline(always)]
@@ -124,6 +155,14 @@ impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
         self.0.pattern() == other.0.pattern()
     }
     #[inline(always)]
+    fn lt_bits(self, other: Self) -> bool {
+        self.0.pattern() ^ F::SIGN < other.0.pattern() ^ F::SIGN
+    }
+    #[inline(always)]
+    fn both(a: bool, b: bool) -> bool {
+        a & b
+    }
+    #[inline(always)]
     fn select(mask: bool, yes: Self, no: Self) -> Self {
         if mask { yes } else { no }
     }
@@ -132,27 +171,35 @@ impl<F: Format, const FUSED: bool> Lanes<F> for Scalar<F, FUSED> {
     fn all_within(self, bound: F) -> bool {
         self.0.pattern() & (F::SIGN - 1) < bound.pattern()
     }
-    #[inline(always)]
-    fn mend(self, settled: bool, x: Self, settle: impl Fn(F) -> F) -> Self {
-        if settled { self } else { Self(settle(x.0)) }
-    }
 }
 
-impl<F: Format, const FUSED: bool> Stored<F> for Scalar<F, FUSED> {
+impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Stored<F> for Scalar<F, FUSED, IN_LOOP> {
     #[inline(always)]
     fn load(self, from: &[F]) -> Self {
-        Self(from[0])
+        Self(from.first().copied().unwrap_or_default())
     }
     #[inline(always)]
     fn store(self, to: &mut [F]) {
-        to[0] = self.0;
+        if let Some(slot) = to.first_mut() {
+            *slot = self.0;
+        }
     }
     #[inline(always)]
-    fn load_partial(self, _: &[F]) -> Self {
-        self.splat_bits(0)
+    fn first(self) -> F {
+        self.0
     }
     #[inline(always)]
-    fn store_partial(self, _: &mut [F]) {}
+    fn min(self, other: Self) -> Self {
+        if self.0 < other.0 { self } else { other }
+    }
+    #[inline(always)]
+    fn unzip(self, other: Self) -> (Self, Self) {
+        (self, other)
+    }
+    #[inline(always)]
+    fn extremes(self, other: Self) -> (F, F) {
+        (self.0, other.0)
+    }
     #[inline(always)]
     fn all(mask: bool) -> bool {
         mask

@@ -96,6 +96,14 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
         zip!(|a = self, b = other| a.max(b))
     }
     #[inline(always)]
+    fn sqrt(self) -> Self {
+        zip!(|a = self| a.sqrt())
+    }
+    #[inline(always)]
+    fn trunc(self) -> Self {
+        zip!(|a = self| a.trunc())
+    }
+    #[inline(always)]
     fn scale_by_floor(self, n: Self) -> Self {
         zip!(|x = self, n = n| self.simd().scale_by_floor::<F>(x, n))
     }
@@ -106,6 +114,10 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     #[inline(always)]
     fn narrow([low, high]: [Self::Wide; 2]) -> Self {
         zip!(|low = low, high = high| F::narrow::<S>(low, high))
+    }
+    #[inline(always)]
+    fn narrow_bits([low, high]: [Self::Wide; 2]) -> Self {
+        zip!(|low = low, high = high| F::narrow_bits::<S>(low, high))
     }
 
     #[inline(always)]
@@ -159,6 +171,14 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
         each!(|i| self.0[i].to_bits().simd_eq(other.0[i].to_bits()))
     }
     #[inline(always)]
+    fn lt_bits(self, other: Self) -> Self::Mask {
+        each!(|i| self.0[i].to_bits().cast_signed().simd_lt(other.0[i].to_bits().cast_signed()))
+    }
+    #[inline(always)]
+    fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask {
+        each!(|i| a[i] & b[i])
+    }
+    #[inline(always)]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
         Self(each!(|i| mask[i].select(yes.0[i], no.0[i])))
     }
@@ -167,29 +187,15 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     fn all_within(self, bound: F) -> bool {
         self.simd().all_within(self.0, bound)
     }
-    #[inline(always)]
-    fn mend(mut self, settled: Self::Mask, x: Self, settle: impl Fn(F) -> F) -> Self {
-        if !Self::all(settled) {
-            core::hint::cold_path();
-            // Indexing the registers themselves would keep them in memory on the usual path too.
-            let (mut inputs, mut results) = ([F::default(); 64], [F::default(); 64]);
-            x.store(&mut inputs);
-            self.store(&mut results);
-            let mut doubtful = Self::false_lanes(settled);
-            while doubtful != 0 {
-                let lane = doubtful.trailing_zeros() as usize % Self::COUNT;
-                results[lane] = settle(inputs[lane]);
-                doubtful &= doubtful - 1;
-            }
-            self = self.load(&results);
-        }
-        self
-    }
 }
 
 impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     #[inline(always)]
     fn load(self, from: &[F]) -> Self {
+        if from.len() < Self::COUNT {
+            let part = |i: usize| from.get(i * Self::WIDTH..).unwrap_or_default();
+            return Self(each!(|i| self.simd().load_partial(part(i))));
+        }
         Self(each!(|i| F::Register::from_slice(
             self.simd(),
             &from[i * Self::WIDTH..][..Self::WIDTH]
@@ -197,19 +203,37 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn store(self, to: &mut [F]) {
+        let is_whole = to.len() >= Self::COUNT;
         for i in 0..K {
-            self.0[i].store_slice(&mut to[i * Self::WIDTH..][..Self::WIDTH]);
+            let part = to.get_mut(i * Self::WIDTH..).unwrap_or_default();
+            if is_whole {
+                self.0[i].store_slice(&mut part[..Self::WIDTH]);
+            } else {
+                self.simd().store_partial(self.0[i], part);
+            }
         }
     }
     #[inline(always)]
-    fn load_partial(self, from: &[F]) -> Self {
-        Self(each!(|i| self.simd().load_partial(from.get(i * Self::WIDTH..).unwrap_or_default())))
+    fn first(self) -> F {
+        self.0[0][0]
     }
     #[inline(always)]
-    fn store_partial(self, to: &mut [F]) {
-        for i in 0..K {
-            self.simd().store_partial(self.0[i], to.get_mut(i * Self::WIDTH..).unwrap_or_default());
+    fn min(self, other: Self) -> Self {
+        zip!(|a = self, b = other| a.min(b))
+    }
+    #[inline(always)]
+    fn unzip(self, other: Self) -> (Self, Self) {
+        let register = |i: usize| if i < K { self.0[i] } else { other.0[i - K] };
+        let pairs = each!(|i| register(2 * i).deinterleave(register(2 * i + 1)));
+        (Self(each!(|i| pairs[i].0)), Self(each!(|i| pairs[i].1)))
+    }
+    #[inline(always)]
+    fn extremes(self, other: Self) -> (F, F) {
+        let (mut least, mut greatest) = (self.0[0], other.0[0]);
+        for i in 1..K {
+            (least, greatest) = (least.min(self.0[i]), greatest.max(other.0[i]));
         }
+        (least.reduce_min(), greatest.reduce_max())
     }
     #[inline(always)]
     fn all(mask: Self::Mask) -> bool {

@@ -2,18 +2,19 @@
 
 use core::mem::MaybeUninit;
 
-use super::Buffers;
+use super::{Buffers, Pass};
+use crate::float::Format;
 
 const CAPACITY: usize = 16;
 
-/// Parts of a slice whose output still holds the input in some lanes.
-pub struct Doubts<'a, F> {
+/// Parts of a slice whose first output still holds the first input in some lanes.
+pub struct Doubts<'a, F, const I: usize, const O: usize> {
     /// Each part, with a bit for each such lane.
-    parts: [MaybeUninit<(Buffers<'a, F>, u64)>; CAPACITY],
+    parts: [MaybeUninit<(Buffers<'a, F, I, O>, u64)>; CAPACITY],
     len: usize,
 }
 
-impl<'a, F: Copy> Doubts<'a, F> {
+impl<'a, F: Format, const I: usize, const O: usize> Doubts<'a, F, I, O> {
     #[inline(always)]
     pub fn new() -> Self {
         Self { parts: [const { MaybeUninit::uninit() }; CAPACITY], len: 0 }
@@ -21,27 +22,34 @@ impl<'a, F: Copy> Doubts<'a, F> {
 
     /// Notes a part, and returns whether [`Doubts::settle`] must run before the next.
     #[inline(always)]
-    pub fn push(&mut self, part: Buffers<'a, F>, lanes: u64) -> bool {
+    pub fn push(&mut self, part: Buffers<'a, F, I, O>, lanes: u64) -> bool {
         self.parts[self.len % CAPACITY].write((part, lanes));
         self.len += 1;
         self.len == CAPACITY
     }
 
+    /// Writes the results of every lane that was noted.
     #[inline(always)]
-    pub fn any(&self) -> bool {
-        self.len > 0
+    pub fn settle(&mut self, pass: impl Pass<F, I, O>) {
+        if self.len > 0 {
+            self.settle_apart(pass);
+        }
     }
 
-    /// Replaces each input that was left in the output with `settle` of it.
+    /// Inlined, this would take registers from the vector loop.
     #[inline(never)]
-    pub fn settle(&mut self, settle: impl Fn(F) -> F) {
+    fn settle_apart(&mut self, pass: impl Pass<F, I, O>) {
         for slot in &mut self.parts[..core::mem::take(&mut self.len)] {
             // SAFETY: `push` wrote the first `len` slots.
             let (part, lanes) = unsafe { slot.assume_init_mut() };
             while *lanes != 0 {
-                let value = &mut part.output()[lanes.trailing_zeros() as usize];
-                *value = settle(*value);
+                let lane = lanes.trailing_zeros() as usize;
                 *lanes &= *lanes - 1;
+                let mut x: [F; I] = core::array::from_fn(|i| part.input(i)[lane]);
+                x[0] = part.output(0)[lane];
+                for (i, result) in pass.settle(x).into_iter().enumerate() {
+                    part.output(i)[lane] = result;
+                }
             }
         }
     }

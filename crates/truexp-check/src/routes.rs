@@ -1,0 +1,113 @@
+//! The ways to compute one subject, which must all give the same bits.
+
+use core::marker::PhantomData;
+
+use truexp::Backend;
+use truexp::internal::exact::InRegisters;
+use truexp::internal::power::{Base, Exact};
+use truexp::internal::{Buffers, Estimate, Job, Kernel, Lanes, Stored};
+use truexp::plain::without_branch;
+
+use crate::Real;
+use crate::catalog::{OnSlices, Subject};
+
+/// Fills the second slice with the results for the first.
+pub type Run<F> = Box<dyn Fn(&[F], &mut [F]) + Sync>;
+
+/// One way to compute a subject.
+pub struct Route<F> {
+    /// For reports.
+    pub name: String,
+    /// The computation.
+    pub run: Run<F>,
+}
+
+impl<F: Real> Subject<F> {
+    /// Every route on these back ends, the last of which is the first route.
+    pub fn routes(&self, backends: &[Backend]) -> Vec<Route<F>> {
+        let mut routes = Vec::new();
+        let mut add = |name: String, run: Run<F>| routes.push(Route { name, run });
+        let on = |slice: OnSlices<F>, backend| {
+            move |x: &[F], y: &mut [F]| slice(backend, Buffers::new(x, y))
+        };
+        for &backend in backends.iter().rev() {
+            add(backend.to_string(), Box::new(on(self.slice, backend)));
+            if backend.name() != "scalar" {
+                add(format!("{backend} beside -inf"), beside_infinity(on(self.slice, backend)));
+                if let Some(plain) = self.plain_loop {
+                    add(
+                        format!("a plain loop on {backend}"),
+                        Box::new(move |x, y| plain(backend, x, y)),
+                    );
+                }
+            }
+            if let (Some(slice), "avx2") = (self.avx512_tables, backend.name()) {
+                add("avx512's tables on avx2".into(), Box::new(on(slice, backend)));
+                add("avx512's tables beside -inf".into(), beside_infinity(on(slice, backend)));
+            }
+        }
+        add("scalar calls".into(), Box::new(self.calls));
+        if let Some(integers) = self.integers {
+            add("integer path".into(), Box::new(integers));
+        }
+        routes
+    }
+}
+
+/// Puts -inf in front of every 64 elements, which sends them down the path for edges.
+fn beside_infinity<F: Real>(run: impl Fn(&[F], &mut [F]) + Sync + 'static) -> Run<F> {
+    const RUN: usize = 63;
+    Box::new(move |x, y| {
+        let mut spread = vec![F::nearest(f64::NEG_INFINITY); x.len().div_ceil(RUN) * (RUN + 1)];
+        for (from, to) in x.chunks(RUN).zip(spread.chunks_mut(RUN + 1)) {
+            to[1..=from.len()].copy_from_slice(from);
+        }
+        let mut results = spread.clone();
+        run(&spread, &mut results);
+        for (to, from) in y.chunks_mut(RUN).zip(results.chunks(RUN + 1)) {
+            to.copy_from_slice(&from[1..=to.len()]);
+        }
+    })
+}
+
+/// The branch-free form in an ordinary loop, compiled for a back end's instructions.
+pub(crate) fn plain_loop<K: Kernel<F>, F: Real>(backend: Backend, x: &[F], y: &mut [F]) {
+    struct Loop<'a, K, F>(&'a [F], &'a mut [F], PhantomData<K>);
+
+    impl<K: Kernel<F>, F: Real> Job<F> for Loop<'_, K, F> {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<Block: Stored<F>, Single: Stored<F>>(self, _: Block, _: Single) {
+            for (y, &x) in self.1.iter_mut().zip(self.0) {
+                *y = if const { Block::FUSED } {
+                    without_branch::<K, F, true>(x)
+                } else {
+                    without_branch::<K, F, false>(x)
+                };
+            }
+        }
+    }
+
+    backend.run(Loop::<K, F>(x, y, PhantomData));
+}
+
+/// An exact f32 power with the tables of AVX-512, so that any machine can sweep its rounding test.
+pub(crate) struct WithAvx512Tables<B>(PhantomData<B>);
+
+impl<B: Base> Kernel<f32> for WithAvx512Tables<B> {
+    const USUAL: f32 = B::SINGLE.usual;
+
+    #[inline(always)]
+    fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
+        if const { V::FUSED } {
+            B::SINGLE.tested::<InRegisters, 32, V, EDGES>(x)
+        } else {
+            unreachable!("only AVX2 stands in")
+        }
+    }
+
+    fn settle(x: f32) -> f32 {
+        Exact::<B>::settle(x)
+    }
+}

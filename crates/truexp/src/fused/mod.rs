@@ -1,0 +1,131 @@
+//! Operations that are slow or wrong when composed by hand from `exp`.
+//!
+//! They have one tier, and the same bits on every machine and for any number of threads. They rest
+//! on FMA, which a CPU without it emulates. ε below is the type's `EPSILON`.
+//!
+//! ```
+//! let mut weights = [1000.0_f32, 1000.0, f32::NEG_INFINITY];
+//! truexp::fused::softmax_in_place(&mut weights);
+//! assert_eq!(weights, [0.5, 0.5, 0.0]);
+//! ```
+//!
+//! Special rows behave as in SciPy:
+//!
+//! | The row | `softmax` | `log_softmax` | `logsumexp` |
+//! |---|---|---|---|
+//! | has -inf and finite entries | 0 for -inf | -inf for -inf | leaves -inf out |
+//! | is empty | | | -inf |
+//! | is all -inf | NaN | NaN | -inf |
+//! | has +inf | NaN | NaN for +inf, and -inf for the rest | +inf |
+//! | has NaN | NaN | NaN | NaN |
+
+mod logarithm;
+mod phases;
+mod rows;
+mod total;
+
+use rows::{LogSumExp, Normalise};
+
+use crate::list::{family, in_tier};
+use crate::slice::Buffers;
+use crate::{Backend, Float, forms};
+
+family!(fused, in_tier! forms, Fused,);
+
+macro_rules! row_forms {
+    ($(#[$doc:meta])* $log:literal, $name:ident, $in_place:ident, $rows:ident, $rows_in_place:ident) => {
+        $(#[$doc])*
+        ///
+        /// # Panics
+        ///
+        /// If the lengths differ, before anything is written.
+        #[inline]
+        #[track_caller]
+        pub fn $name<F: Float>(input: &[F], output: &mut [F]) {
+            $rows(input, output, input.len());
+        }
+
+        #[doc = concat!("Replaces the slice with its [`", stringify!($name), "`].")]
+        #[inline]
+        pub fn $in_place<F: Float>(values: &mut [F]) {
+            $rows_in_place(values, values.len());
+        }
+
+        #[doc = concat!("[`", stringify!($name), "`] of each run of `columns` elements.")]
+        ///
+        /// # Panics
+        ///
+        /// If the lengths differ or are no multiple of `columns`, before anything is written.
+        #[inline]
+        #[track_caller]
+        pub fn $rows<F: Float>(input: &[F], output: &mut [F], columns: usize) {
+            normalise_on::<F, $log>(Backend::active(), Buffers::new(input, output), columns);
+        }
+
+        #[doc = concat!("Replaces each run of `columns` elements with its [`", stringify!($name), "`].")]
+        ///
+        /// # Panics
+        ///
+        /// If the length is no multiple of `columns`, before anything is written.
+        #[inline]
+        #[track_caller]
+        pub fn $rows_in_place<F: Float>(values: &mut [F], columns: usize) {
+            normalise_on::<F, $log>(Backend::active(), Buffers::in_place(values), columns);
+        }
+    };
+}
+
+row_forms! {
+    /// e^x / Σ e^x for each element x, within 8 ulp.
+    false, softmax, softmax_in_place, softmax_rows, softmax_rows_in_place
+}
+
+row_forms! {
+    /// y = x − ln Σ e^x for each element x, within 4ε + 3ε·|y|.
+    true, log_softmax, log_softmax_in_place, log_softmax_rows, log_softmax_rows_in_place
+}
+
+/// y = ln Σ e^x over n elements, within (4 + 2 ln n)·ε + ε·|y|/2.
+#[inline]
+#[must_use]
+pub fn logsumexp<F: Float>(input: &[F]) -> F {
+    let mut result = [F::default()];
+    logsumexp_rows(input, &mut result, input.len());
+    result[0]
+}
+
+/// Writes the [`logsumexp`] of each run of `columns` elements to one element of `output`.
+///
+/// # Panics
+///
+/// If `input` does not have `columns` elements for each of `output`, before anything is written.
+#[inline]
+#[track_caller]
+pub fn logsumexp_rows<F: Float>(input: &[F], output: &mut [F], columns: usize) {
+    logsumexp_on(Backend::active(), input, output, columns);
+}
+
+#[doc(hidden)]
+#[inline]
+#[track_caller]
+pub fn normalise_on<F: Float, const LOG: bool>(
+    backend: Backend,
+    buffers: Buffers<'_, F>,
+    columns: usize,
+) {
+    let len = buffers.len();
+    assert!(len.is_multiple_of(columns), "{len} elements do not make whole rows of {columns}");
+    if len > 0 {
+        rows::run(backend, Normalise::<F, LOG>(buffers), len / columns, columns);
+    }
+}
+
+#[doc(hidden)]
+#[inline]
+#[track_caller]
+pub fn logsumexp_on<F: Float>(backend: Backend, input: &[F], output: &mut [F], columns: usize) {
+    let (len, rows) = (input.len(), output.len());
+    let fits = rows.checked_mul(columns) == Some(len);
+    assert!(fits, "the input has {len} elements, but the output is for {rows} rows of {columns}");
+    rows::run(backend, LogSumExp { input, output }, rows, columns);
+}

@@ -1,0 +1,92 @@
+//! What the loop computes for each element, and the ways in which that can call a kernel.
+
+use core::marker::PhantomData;
+
+use crate::backend::call;
+use crate::float::Format;
+use crate::kernel::{Estimate, Kernel};
+use crate::lanes::{Lanes, Scalar};
+
+/// An element-wise computation from `I` inputs to `O` outputs.
+pub trait Pass<F: Format, const I: usize, const O: usize>: Copy + Send + Sync {
+    /// The outputs, or `None` if `caller` gives up. It must be `#[inline(always)]`.
+    fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; O]>;
+
+    /// The outputs for a lane that was left in doubt.
+    #[inline(always)]
+    fn settle(self, x: [F; I]) -> [F; O] {
+        let outputs = self.run(x.map(Scalar), &mut ScalarCalls);
+        outputs.expect("scalar calls do not give up").map(|lane| lane.0)
+    }
+}
+
+/// A way to call kernels.
+pub trait Caller<F: Format, V: Lanes<F>> {
+    /// The kernel's results, or `None` to give up.
+    fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V>;
+}
+
+/// Takes estimates, and notes the lanes in doubt. Without `EDGES`, gives up on unusual inputs.
+pub struct Estimates<F: Format, V: Lanes<F>, const EDGES: bool> {
+    /// The lanes that every call so far has settled. `None` says that all are.
+    pub settled: Option<V::Mask>,
+}
+
+impl<F: Format, V: Lanes<F>, const EDGES: bool> Caller<F, V> for Estimates<F, V, EDGES> {
+    #[inline(always)]
+    fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V> {
+        if !EDGES && !x.all_within(K::USUAL) {
+            return None;
+        }
+        let Estimate { value, settled } = K::estimate::<V, EDGES>(x);
+        self.settled = match (self.settled, settled) {
+            (Some(before), Some(now)) => Some(V::both(before, now)),
+            (before, now) => before.or(now),
+        };
+        Some(value)
+    }
+}
+
+struct ScalarCalls;
+
+impl<F: Format> Caller<F, Scalar<F>> for ScalarCalls {
+    #[inline(always)]
+    fn call<K: Kernel<F>>(&mut self, x: Scalar<F>) -> Option<Scalar<F>> {
+        Some(Scalar(call::<K, F>(x.0)))
+    }
+}
+
+/// The pass that applies one kernel, or each of a pair.
+pub struct Apply<K>(PhantomData<fn() -> K>);
+
+impl<K> Apply<K> {
+    /// The only value.
+    pub const PASS: Self = Self(PhantomData);
+}
+
+impl<K> Copy for Apply<K> {}
+
+impl<K> Clone for Apply<K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F: Format, K: Kernel<F>> Pass<F, 1, 1> for Apply<K> {
+    #[inline(always)]
+    fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
+        Some([caller.call::<K>(x)?])
+    }
+
+    #[inline(always)]
+    fn settle(self, [x]: [F; 1]) -> [F; 1] {
+        [K::settle(x)]
+    }
+}
+
+impl<F: Format, A: Kernel<F>, B: Kernel<F>> Pass<F, 1, 2> for Apply<(A, B)> {
+    #[inline(always)]
+    fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 2]> {
+        Some([caller.call::<A>(x)?, caller.call::<B>(x)?])
+    }
+}

@@ -1,0 +1,107 @@
+//! The one loop over slices.
+
+use core::hint::{black_box, cold_path};
+
+use super::doubts::Doubts;
+use super::pass::Estimates;
+use super::{Buffers, Pass};
+use crate::float::Format;
+use crate::lanes::Stored;
+
+/// After a block that needs care for edges, this many get it unasked, which spares mixed data a
+/// check and a mispredicted branch for each.
+const EDGE_RUN: usize = 16;
+
+/// Runs a pass over every element: in blocks, and the last few a register at a time.
+#[inline(always)]
+pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O: usize>(
+    block: Block,
+    single: Single,
+    pass: impl Pass<F, I, O>,
+    mut rest: Buffers<'_, F, I, O>,
+) {
+    let mut doubts = Doubts::new();
+    let mut edge_blocks = 0;
+    loop {
+        // A call in these loops would make them reload every constant.
+        'until_full: {
+            while rest.len() >= Block::COUNT {
+                while edge_blocks == 0 && rest.len() >= Block::COUNT {
+                    match step::<_, _, _, _, false>(block, pass, &mut rest, &mut doubts) {
+                        Outcome::Done => {}
+                        Outcome::Unusual => edge_blocks = EDGE_RUN,
+                        Outcome::DoubtsFull => break 'until_full,
+                    }
+                }
+                while edge_blocks > 0 && rest.len() >= Block::COUNT {
+                    edge_blocks -= 1;
+                    let outcome = step::<_, _, _, _, true>(block, pass, &mut rest, &mut doubts);
+                    if outcome == Outcome::DoubtsFull {
+                        break 'until_full;
+                    }
+                }
+            }
+            while Block::COUNT > 1 && rest.len() > 0 {
+                let mut outcome = step::<_, _, _, _, false>(single, pass, &mut rest, &mut doubts);
+                if outcome == Outcome::Unusual {
+                    outcome = step::<_, _, _, _, true>(single, pass, &mut rest, &mut doubts);
+                }
+                if outcome == Outcome::DoubtsFull {
+                    break 'until_full;
+                }
+            }
+        }
+        doubts.settle(pass);
+        if rest.len() == 0 {
+            return;
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Outcome {
+    Done,
+    /// Nothing was done, since a lane needs care for edges.
+    Unusual,
+    /// Done, and the doubts must be settled now.
+    DoubtsFull,
+}
+
+/// Takes as many elements off `rest` as there are lanes, or all if there are fewer.
+#[inline(always)]
+fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const EDGES: bool>(
+    lanes: V,
+    pass: impl Pass<F, I, O>,
+    rest: &mut Buffers<'a, F, I, O>,
+    doubts: &mut Doubts<'a, F, I, O>,
+) -> Outcome {
+    let mut x = [lanes; I];
+    for (i, input) in x.iter_mut().enumerate() {
+        *input = lanes.load(rest.input(i));
+    }
+    let mut estimates = Estimates::<F, V, EDGES> { settled: None };
+    let Some(mut y) = pass.run(x, &mut estimates) else { return Outcome::Unusual };
+    let mut part = rest.take(V::COUNT);
+    if let Some(settled) = estimates.settled
+        && !V::all(settled)
+    {
+        cold_path();
+        // Loading the input again frees its registers on the usual path.
+        y[0] = V::select(settled, y[0], lanes.load(&black_box(part.input(0))[..part.len()]));
+        store(y, &mut part);
+        let doubtful = V::false_lanes(settled) & (u64::MAX >> (64 - part.len()));
+        return if doubts.push(part, doubtful) { Outcome::DoubtsFull } else { Outcome::Done };
+    }
+    store(y, &mut part);
+    Outcome::Done
+}
+
+#[inline(always)]
+fn store<F: Format, V: Stored<F>, const I: usize, const O: usize>(
+    y: [V; O],
+    part: &mut Buffers<'_, F, I, O>,
+) {
+    for (i, output) in y.iter().enumerate() {
+        output.store(part.output(i));
+    }
+}
