@@ -15,17 +15,12 @@ repair = given1;
 z = MUL_ADD(x, LOG2, 3b43);
 n = rnd(z - 3b43);
 f = MUL_ADD(n, MINUS_L, x);
-#if OF_BASE(NUMBER) == 2
-#define small repair
-#else
-small = MUL_ADD(n, MINUS_T, repair);
-#endif
 
 // Capitals are true values. Since f is exact, b^x / 2^k = t * e^U.
 SMALL_SLIP = BIAS + repair_error - n * tail_error;
 #if OF_BASE(NUMBER) == 0
 #define r f
-#define d small
+d = MUL_ADD(n, MINUS_T, repair);
 D = (n * MINUS_T + repair) + SMALL_SLIP;
 #else
 #ifdef UNFUSED
@@ -41,7 +36,12 @@ r_lost = rnd(f * LN(HIGH) + (-r));
 low = rnd(f * LN(LOW) + r_lost);
 LOW = f * LN(LOW) + (f * LN(HIGH) + (-r));
 #endif
-d = rnd(small + low);
+small = rnd(repair + low);
+#if OF_BASE(NUMBER) == 2
+#define d small
+#else
+d = MUL_ADD(n, MINUS_T, small);
+#endif
 D = (f * (LN(HIGH) + LN(LOW) + ln_error) - r) + (n * MINUS_T + repair) + SMALL_SLIP;
 #endif
 U = r + D;
@@ -125,9 +125,9 @@ f * LN(HIGH) + (-r) -> -(r - f * LN(HIGH));
 #if OF_BASE(NUMBER) == 2
 #define TAIL_SLIP (-n * MINUS_T)
 #else
-#define TAIL_SLIP (small - (n * MINUS_T + repair))
+#define TAIL_SLIP (d - (n * MINUS_T + small))
 #endif
-d - D -> (d - (small + low)) + (low - LOW) + TAIL_SLIP + PRODUCT_SLIP - f * ln_error - SMALL_SLIP;
+d - D -> (small - (repair + low)) + (low - LOW) + TAIL_SLIP + PRODUCT_SLIP - f * ln_error - SMALL_SLIP;
 #endif
 #ifdef SPLIT
 r - head -> -(head - (lifted - 3b25)) - (lifted - (r + 3b25));

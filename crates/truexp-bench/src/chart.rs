@@ -43,7 +43,10 @@ fn panel(
     rows: &[Row],
     peers: &[Peer],
 ) -> Result<()> {
-    let rows: Vec<_> = rows.iter().filter(|row| !row.name.starts_with("plain")).collect();
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|row| !row.name.starts_with("plain") && row.name != "truexp up")
+        .collect();
     let span = |value: fn(&Row) -> f64, room: f64| {
         let values = || rows.iter().map(|row| value(row));
         (values().fold(f64::INFINITY, f64::min) / 1.3..values().fold(0.0, f64::max) * room)

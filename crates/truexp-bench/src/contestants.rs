@@ -18,6 +18,8 @@ use crate::peers::Peer;
 pub fn contestants<F: Timed>(function: Function, peers: &[Peer]) -> Vec<Candidate<F>> {
     let mut ours = F::subjects();
     ours.retain(|subject| subject.function == function && !subject.is_classic());
+    // The other directions run the same code.
+    ours.retain(|subject| !subject.is_directed() || subject.tier == "up");
     if ours.is_empty() {
         return Vec::new();
     }

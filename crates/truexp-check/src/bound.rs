@@ -1,5 +1,7 @@
 //! What each tier promises.
 
+use truexp::directed::Rounding;
+
 use crate::Real;
 use crate::function::Function;
 use crate::oracle::Truth;
@@ -9,6 +11,8 @@ use crate::oracle::Truth;
 pub enum Bound {
     /// The nearest float.
     CorrectlyRounded,
+    /// The float on one side.
+    Directed(Rounding),
     /// Less than this many ulps.
     Ulps(f64),
     /// This relative error at most, plus one least subnormal.
@@ -35,11 +39,14 @@ impl Promise {
     /// Whether `y` keeps the bound at `x`, and the promises that all tiers share.
     #[inline]
     pub fn admits<F: Real>(self, function: &Function, x: F, y: F, truth: &Truth<F>) -> bool {
+        if let Bound::Directed(rounding) = self.bound {
+            return y.canonical() == truth.rounded(function, x, rounding).canonical();
+        }
         if y.canonical() == truth.nearest.canonical() {
             return true;
         }
         let within = match self.bound {
-            Bound::CorrectlyRounded => false,
+            Bound::CorrectlyRounded | Bound::Directed(_) => false,
             Bound::Ulps(limit) => truth.ulps(y) < limit,
             Bound::Relative(limit) => truth.relative(y) <= limit,
         };

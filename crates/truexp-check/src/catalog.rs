@@ -2,10 +2,11 @@
 
 use core::fmt;
 
-use truexp::Backend;
+use truexp::internal::inward::Directed;
 use truexp::internal::{
     self, Buffers, Entry, Kernel, Rounding, Tier, by_integers, call, exp, exp2, exp10, map,
 };
+use truexp::{Backend, directed, family};
 use truexp_classic::method::{self, Guarded, Method};
 
 use crate::Real;
@@ -13,6 +14,9 @@ use crate::bound::{Bound, Promise};
 use crate::function::Function;
 use crate::routes::{WithAvx512Tables, plain_loop};
 use crate::sweep::Candidate;
+
+const DIRECTIONS: [(&str, Rounding); 3] =
+    [("up", Rounding::Up), ("down", Rounding::Down), ("to-zero", Rounding::TowardZero)];
 
 /// A slice call on a chosen back end.
 pub type OnSlices<F> = fn(Backend, Buffers<'_, F>);
@@ -71,11 +75,7 @@ impl<F: Real> Subject<F> {
             (Tier::Fused, "sigmoid") => Bound::Ulps(3.0),
             (Tier::Fast | Tier::Fused, _) => Bound::Ulps(1.0),
         };
-        let integers: Loop<F> = |x, y| {
-            for (y, &x) in y.iter_mut().zip(x) {
-                *y = by_integers::<K, F>(x, Rounding::Nearest).expect("the exact tier has one");
-            }
-        };
+        let integers: Loop<F> = |x, y| integer_loop::<K, F>(x, y, Rounding::Nearest);
         Self {
             integers: (tier == Tier::Exact).then_some(integers),
             ..Self::new::<K>(name, tier.name(), bound.into())
@@ -94,6 +94,29 @@ impl<F: Real> Subject<F> {
         };
         let promise = Promise { bound, range: Some(M::RANGE.map(F::into)) };
         Self::new::<Guarded<M>>(M::NAME[1], M::NAME[0], promise)
+    }
+
+    /// `DIRECTION` is a place in [`DIRECTIONS`].
+    fn directed<K: Directed<F>, const DIRECTION: usize>(function: &str) -> Self {
+        let (tier, rounding) = DIRECTIONS[DIRECTION];
+        Self {
+            scalar: |x| directed::one::<K, F>(x, DIRECTIONS[DIRECTION].1),
+            calls: |x, y| {
+                y.iter_mut()
+                    .zip(x)
+                    .for_each(|(y, &x)| *y = directed::one::<K, F>(x, DIRECTIONS[DIRECTION].1))
+            },
+            slice: |backend, buffers| {
+                directed::each::<K, F>(backend, buffers, DIRECTIONS[DIRECTION].1)
+            },
+            integers: Some(|x, y| integer_loop::<K, F>(x, y, DIRECTIONS[DIRECTION].1)),
+            ..Self::new::<K>(function, tier, Bound::Directed(rounding).into())
+        }
+    }
+
+    /// Whether this rounds up, down or toward zero.
+    pub fn is_directed(&self) -> bool {
+        matches!(self.promise.bound, Bound::Directed(_))
     }
 
     /// Whether this is a published method, and not one of our tiers.
@@ -118,6 +141,20 @@ impl<F: Real> Subject<F> {
     }
 }
 
+fn each_direction<K: Directed<F>, F: Real>(name: &str) -> [Subject<F>; 3] {
+    [
+        Subject::directed::<K, 0>(name),
+        Subject::directed::<K, 1>(name),
+        Subject::directed::<K, 2>(name),
+    ]
+}
+
+fn integer_loop<K: Kernel<F>, F: Real>(x: &[F], y: &mut [F], rounding: Rounding) {
+    for (y, &x) in y.iter_mut().zip(x) {
+        *y = by_integers::<K, F>(x, rounding).expect("the exact tier has an integer path");
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Catalog {
     pub singles: Vec<Subject<f32>>,
@@ -128,6 +165,17 @@ impl Catalog {
     pub fn new() -> Self {
         let mut catalog = Self::default();
         internal::visit(&mut catalog);
+        macro_rules! directions {
+            ($formula:literal, $name:ident, $($rest:tt)+) => {
+                catalog
+                    .singles
+                    .extend(each_direction::<internal::$name::Exact, _>(stringify!($name)));
+                catalog
+                    .doubles
+                    .extend(each_direction::<internal::$name::Exact, _>(stringify!($name)));
+            };
+        }
+        family!(exp, directions!);
         truexp_classic::visit(&mut catalog);
         catalog
     }

@@ -1,5 +1,7 @@
 //! The true value of a function, placed among the floats of a type.
 
+use truexp::directed::Rounding;
+
 use crate::Real;
 use crate::function::{Big, Function};
 
@@ -71,6 +73,36 @@ impl<F: Real> Truth<F> {
         } else {
             Self { nearest, ulp, residual }
         }
+    }
+
+    /// The result in any direction, for the exp family.
+    #[inline]
+    pub fn rounded(&self, function: &Function, x: F, rounding: Rounding) -> F {
+        let (x, nearest): (f64, f64) = (x.into(), self.nearest.into());
+        // The true value less `nearest` has this sign. The first cases are past any precision.
+        let side = if !x.is_finite() || x == 0.0 {
+            0.0
+        } else if nearest.is_infinite() {
+            -1.0
+        } else if nearest == function.image[0] {
+            1.0
+        } else if x.abs() < if F::WIDTH == 32 { 1e-9 } else { 1e-30 } {
+            if nearest == x { 1.0 } else { x }
+        } else if F::WIDTH == 32 && self.residual.abs() < TOO_CLOSE {
+            Self::by_bignum(function, x).residual
+        } else {
+            self.residual
+        };
+        let is_negative = self.nearest.pattern() & F::SIGN != 0;
+        let is_inward = if is_negative { side > 0.0 } else { side < 0.0 };
+        let moves = match rounding {
+            Rounding::Nearest => false,
+            Rounding::Up => side > 0.0,
+            Rounding::Down => side < 0.0,
+            Rounding::TowardZero => is_inward,
+        };
+        let (pattern, step) = (self.nearest.pattern(), u64::from(moves));
+        F::from_pattern(if is_inward { pattern - step } else { pattern + step })
     }
 
     const LEAST_BINADE: i64 = 1 - F::BIAS as i64;

@@ -162,7 +162,12 @@ impl<F: Real> Sweep<'_, F> {
         let checksum = terms.fold(0, u64::wrapping_add);
         let mut tally = Tally { checksum, judged: truths.len() as u64, ..Tally::default() };
         for ((&x, &y), truth) in x.iter().zip(&y).zip(truths) {
-            if y.canonical() == truth.nearest.canonical() {
+            if let Bound::Directed(rounding) = candidate.promise.bound {
+                let expected = truth.rounded(&self.function, x, rounding);
+                if y.canonical() != expected.canonical() {
+                    tally.fault(first, x, y, expected, "the oracle");
+                }
+            } else if y.canonical() == truth.nearest.canonical() {
                 tally.ulps.note(truth.residual.abs(), x);
             } else {
                 tally.ulps.note(truth.ulps(y), x);

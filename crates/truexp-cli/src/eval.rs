@@ -41,7 +41,9 @@ impl Eval {
     fn subjects<F: Real>(&self) -> Vec<Subject<F>> {
         F::subjects()
             .into_iter()
-            .filter(|subject| subject.function == self.function && !subject.is_classic())
+            .filter(|subject| {
+                subject.function == self.function && !subject.is_classic() && !subject.is_directed()
+            })
             .collect()
     }
 }

@@ -19,8 +19,10 @@ const FULL_F64_SAMPLE: u64 = 1 << 28;
 /// Every f64 input costs the oracle a bignum, so it judges one sampled input in this many.
 const F64_PER_JUDGED: u64 = 256;
 
-const TIERS: [&str; 9] =
-    ["exact", "fast", "approx", "fused", "bragg", "llvm", "vdt", "swift", "cruft"];
+const TIERS: [&str; 12] = [
+    "exact", "fast", "approx", "fused", "up", "down", "to-zero", "bragg", "llvm", "vdt", "swift",
+    "cruft",
+];
 
 /// Check this machine's back ends against an oracle, and against each other
 ///
@@ -38,7 +40,7 @@ pub struct Verify {
     /// Check the numbers in a text file, in place of a sample
     #[arg(long, value_name = "FILE", conflicts_with = "sample")]
     inputs: Option<PathBuf>,
-    /// Check only these tiers, or published methods
+    /// Check only these tiers, directions of rounding or published methods
     #[arg(long, value_delimiter = ',', value_parser = TIERS)]
     tier: Vec<String>,
     /// Check one type only
@@ -153,7 +155,7 @@ fn report<F: Real>(subject: &Subject<F>, inputs: &Inputs<F>, tally: &Tally<F>) -
     let wrong_sum = expected.filter(|&sum| sum != tally.checksum);
     let passed = tally.faults == 0 && wrong_sum.is_none();
     let worst = match subject.promise.bound {
-        _ if tally.judged == 0 => "-".to_owned(),
+        _ if tally.judged == 0 || subject.is_directed() => "-".to_owned(),
         Bound::Relative(_) => format!("{:.3e} at {:?}", tally.relative.error, tally.relative.at),
         _ => format!("{:.4} ulp at {:?}", tally.ulps.error, tally.ulps.at),
     };
@@ -187,6 +189,6 @@ fn row(
 ) -> io::Result<()> {
     writeln!(
         io::stdout(),
-        "{function:8}  {float:4}  {tier:6}  {inputs:>10}  {judged:>10}  {checksum:16}  {verdict:7}  {worst}"
+        "{function:8}  {float:4}  {tier:7}  {inputs:>10}  {judged:>10}  {checksum:16}  {verdict:7}  {worst}"
     )
 }

@@ -71,7 +71,7 @@ fn a_bad_number_is_quoted() {
 #[test]
 fn verify_passes_on_a_sample() {
     let Outcome { code, out, .. } = truexp(&["verify", "exp", "--sample", "20000"], b"");
-    assert_eq!((code, out.lines().last()), (0, Some("11 passed, 0 failed")), "{out}");
+    assert_eq!((code, out.lines().last()), (0, Some("17 passed, 0 failed")), "{out}");
 }
 
 #[test]

@@ -3,4 +3,11 @@
 
 pub mod gappa;
 pub mod graph;
+pub mod interface;
 pub mod trace;
+
+/// The examples in the manual, which run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust.md")]
+mod manual {}

@@ -137,8 +137,9 @@ impl Backend {
     }
 
     /// Does a job in the caller's own code, which is compiled for `simd`, one register at a time.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn run_inline<F: Format, J: Job<F>>(simd: impl Simd, job: J) -> J::Output {
+    pub fn run_inline<F: Format, J: Job<F>>(simd: impl Simd, job: J) -> J::Output {
         let widest = Self::up_to(simd.level()).next_back().unwrap_or(Self(Token::Scalar));
         with_token!(
             widest,
@@ -167,6 +168,14 @@ impl Backend {
             }
         }
         Self::widest()
+    }
+
+    /// What the active back end proves of the CPU, once it is chosen and unless it is scalar.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub fn active_level() -> Option<Level> {
+        with_token!(*ACTIVE.get()?, |simd, _| Some(simd.level()), None)
     }
 
     /// `scalar`, `sse2`, `avx2`, `avx512`, `neon` or `simd128`.

@@ -5,6 +5,7 @@ use core::num::Wrapping;
 use fearless_simd::prelude::*;
 
 use crate::fixed::Word;
+use crate::functions::inward::Directed;
 use crate::functions::power::Quick;
 use crate::kernel::Kernel;
 
@@ -33,6 +34,8 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
     type Word: Word;
     /// Of two kernels, the one for this type.
     type Pick<A: Kernel<f32>, B: Kernel<f64>>: Kernel<Self>;
+    /// A kernel that is directed for both types, as one for this type.
+    type PickDirected<K: Directed<f32> + Directed<f64>>: Directed<Self>;
     /// One register of this type.
     type Register<S: Simd>: SimdFloat<S, Element = Self, ByteVector = S::u8s>;
 
@@ -91,6 +94,7 @@ macro_rules! primitive_methods {
 impl Format for f32 {
     type Word = Wrapping<u64>;
     type Pick<A: Kernel<f32>, B: Kernel<f64>> = A;
+    type PickDirected<K: Directed<f32> + Directed<f64>> = K;
     type Register<S: Simd> = S::f32s;
 
     primitive_methods!();
@@ -112,6 +116,7 @@ impl Format for f32 {
 impl Format for f64 {
     type Word = Wrapping<u128>;
     type Pick<A: Kernel<f32>, B: Kernel<f64>> = B;
+    type PickDirected<K: Directed<f32> + Directed<f64>> = K;
     type Register<S: Simd> = S::f64s;
 
     primitive_methods!();

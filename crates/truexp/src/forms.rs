@@ -41,7 +41,7 @@ macro_rules! tier {
     ($tier:ident) => {
         use $crate::list::in_tier;
 
-        $crate::list::family!(all, in_tier! forms, $tier,);
+        $crate::family!(all, in_tier! forms, $tier,);
 
         /// [`sin`] and [`cos`], with the same bits.
         #[inline(always)]

@@ -21,6 +21,7 @@
 //!
 //! Each tier has `exp`, `exp2`, `exp10` and `expm1`, and for `f32` also `sin`, `cos` and `sin_cos`.
 //! [`formula`] runs your own expression over slices, and [`fused`] has softmax and its kin.
+//! [`directed`] rounds up or down.
 //!
 //! # Features
 //!
@@ -36,6 +37,7 @@ extern crate std;
 
 mod backend;
 mod constants;
+pub mod directed;
 mod fixed;
 mod float;
 mod forms;
@@ -62,7 +64,7 @@ pub mod internal {
     pub use crate::kernel::{Estimate, Kernel, by_integers, evaluate};
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, two_sum};
     pub use crate::list::{Entry, Tier, Visitor, visit};
-    pub use crate::slice::{Buffers, Caller, Pass, map, run};
+    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run};
 }
 
 forms::tier!(Exact);

@@ -6,6 +6,8 @@ use crate::functions;
 use crate::kernel::Kernel;
 
 /// Gives a macro, after its own arguments, each tiered function of a family.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! family {
     (exp, $then:ident! $($arguments:tt)*) => {
         $then!($($arguments)* "e^x", exp, exp_slice, exp_in_place, Float);
@@ -14,7 +16,7 @@ macro_rules! family {
         $then!($($arguments)* "e^x − 1", expm1, expm1_slice, expm1_in_place, Float);
     };
     (all, $then:ident! $($arguments:tt)*) => {
-        $crate::list::family!(exp, $then! $($arguments)*);
+        $crate::family!(exp, $then! $($arguments)*);
         $then!($($arguments)* "sin x", sin, sin_slice, sin_in_place, Single);
         $then!($($arguments)* "cos x", cos, cos_slice, cos_in_place, Single);
     };
@@ -23,7 +25,6 @@ macro_rules! family {
         $then!($($arguments)* "1 / (1 + e^-x), within 3 ulp", sigmoid, sigmoid_slice, sigmoid_in_place, Float);
     };
 }
-pub(crate) use family;
 
 /// Gives a macro the documentation, the bound on `F` and the kernel of a function in a tier.
 macro_rules! in_tier {

@@ -11,9 +11,10 @@
 //! assert_eq!(y[0], 1.0 + truexp::exp(-0.25_f32));
 //! ```
 
+use crate::family;
 use crate::kernel::Kernel;
 use crate::lanes::{BUILD_HAS_FMA, Scalar};
-use crate::list::{family, in_tier};
+use crate::list::in_tier;
 
 /// A kernel that leaves no lane in doubt inside a loop.
 #[doc(hidden)]

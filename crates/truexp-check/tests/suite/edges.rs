@@ -7,13 +7,13 @@ use truexp_check::oracle::Truth;
 
 use crate::{assert_same, routes};
 
-/// Each input in `edges.txt` for this function and type, with its correctly rounded result.
-pub fn rows<F: Real>(function: Function) -> Vec<(F, F)> {
+/// Each input in `edges.txt` for this function and type, with its results: nearest, down and up.
+pub fn rows<F: Real>(function: Function) -> Vec<(F, [F; 3])> {
     let fields = include_str!("edges.txt").lines().map(|line| line.split(' ').collect::<Vec<_>>());
     fields
         .filter(|fields| fields.starts_with(&[function.name, F::NAME]))
-        .map(|fields| (parse(fields[2]).unwrap(), parse(fields[3]).unwrap()))
-        .chain([(F::nearest(f64::NAN), F::nearest(f64::NAN))])
+        .map(|fields| (parse(fields[2]).unwrap(), [3, 4, 5].map(|i| parse(fields[i]).unwrap())))
+        .chain([(F::nearest(f64::NAN), [F::nearest(f64::NAN); 3])])
         .collect()
 }
 
@@ -21,10 +21,14 @@ fn check_bounds<F: Real>() {
     for subject in F::subjects() {
         let rows = rows::<F>(subject.function);
         assert!(rows.len() > 1, "{subject} has no rows");
-        for (x, nearest) in rows {
+        for (x, [nearest, down, up]) in rows {
             let truth = Truth::of(&subject.function, x);
             assert_same(&[x], &[truth.nearest], &[nearest], || format!("oracle for {subject}"));
             let y = (subject.scalar)(x);
+            if subject.is_directed() {
+                let is_up = subject.tier == "up" || subject.tier == "to-zero" && down.into() < 0.0;
+                assert_same(&[x], &[y], &[if is_up { up } else { down }], || subject.to_string());
+            }
             let admitted = subject.promise.admits(&subject.function, x, y, &truth);
             assert!(admitted, "{subject}: {x:?} gives {y:?}, and the nearest is {nearest:?}");
         }

@@ -23,6 +23,8 @@ fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Inputs<F>
     };
     let mut subjects = F::subjects();
     subjects.retain(|subject| set != "hard" || subject.function.name.starts_with("exp"));
+    // Rounding toward zero runs the same code as up and down.
+    subjects.retain(|subject| set == "small" || subject.tier != "to-zero");
     let mut lines: Vec<_> = subjects.into_iter().map(line).collect();
     lines.retain(|line| !include_str!("pinned.txt").lines().any(|pinned| pinned == line));
     assert!(lines.is_empty(), "pinned.txt lacks\n{}", lines.join("\n"));

@@ -80,8 +80,7 @@ fn hash_of_results<F: Real>() -> u64 {
         (21, 10),
         (2, 4096),
         (2, 4097),
-        (1, 140_001),
-        (35, 4000),
+        (1, 20_001),
     ]);
     for (rows, columns) in shapes {
         let x: Vec<F> = (0..rows).flat_map(|_| row(&mut random, columns)).collect();
@@ -102,9 +101,8 @@ fn hash_of_results<F: Real>() -> u64 {
     hash
 }
 
-/// The last two shapes are large enough for the `rayon` feature to use threads.
 #[test]
-fn bits_depend_on_no_machine_width_or_thread() {
+fn bits_depend_on_no_machine_or_width() {
     let hashes = format!("{:016x} {:016x}", hash_of_results::<f32>(), hash_of_results::<f64>());
     assert_eq!(hashes, "52e9fb4c769daa33 62726cd9d47bf663");
 }

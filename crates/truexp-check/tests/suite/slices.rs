@@ -4,7 +4,7 @@ use fastrand::Rng;
 use truexp::internal::Buffers;
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
-use truexp_check::function::{EXP, Function, SIN};
+use truexp_check::function::{Function, SIN};
 
 use crate::{assert_same, backends, edges};
 
@@ -117,13 +117,4 @@ fn sin_cos_has_the_bits_of_sin_and_of_cos() {
             }
         }
     }
-}
-
-/// With the `rayon` feature, threads share this.
-#[test]
-fn a_slice_long_enough_for_threads() {
-    let x = mixed::<f32>(EXP, &mut Rng::with_seed(5), 300_001, 5000);
-    let (mut y, expected) = (x.clone(), x.iter().map(|&x| truexp::exp(x)).collect::<Vec<_>>());
-    truexp::exp_in_place(&mut y);
-    assert_same(&x, &y, &expected, String::new);
 }

@@ -31,7 +31,8 @@ pub use expr::{Argument, Condition, Expr};
 pub use term::Term;
 use term::{Call, Input};
 
-use crate::list::{family, in_tier};
+use crate::family;
+use crate::list::in_tier;
 use crate::slice::{Buffers, Walk, run};
 use crate::{Backend, Float};
 

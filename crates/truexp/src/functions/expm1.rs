@@ -26,7 +26,7 @@ const USUAL: f32 = 32.0;
 
 /// Every result from -40 down rounds to −1.
 #[inline(always)]
-fn input<F: Quick, V: Lanes<F>, const EDGES: bool>(x: V) -> Input<F, V, EDGES> {
+pub fn input<F: Quick, V: Lanes<F>, const EDGES: bool>(x: V) -> Input<F, V, EDGES> {
     Input::new(x, &Limits { vanishing: F::nearest(-40.0), ..F::radix::<E>().limits })
 }
 
@@ -56,7 +56,7 @@ fn finish<F: Quick, V: Lanes<F>, const N: usize, const EDGES: bool>(
 
 /// e^x − 1 for an f32 that was widened.
 #[inline(always)]
-fn wide<V: Lanes<f64>>(x: V) -> V {
+pub fn wide<V: Lanes<f64>>(x: V) -> V {
     let (step, r) = EXP_F64.by_octaves(x);
     let power = step.power();
     mul_add(power, widened::expm1(r), -(x.splat(1.0) - power))
@@ -96,6 +96,21 @@ pub fn near_zero<V: Lanes<f64>>(x: V) -> Enclosure<V> {
     (Sum { hi: x, lo: (x * x) * horner(loose(x), &P_SMALL).0 }, (x * x) * (2.0 * f64::EPSILON))
 }
 
+/// (e^x − 1) / 2^k, by whichever of those two suits each lane.
+#[inline(always)]
+pub fn enclose<V: Lanes<f64>, const EDGES: bool>(
+    input: Input<f64, V, EDGES>,
+) -> (Step<f64, V, 256>, Enclosure<V>) {
+    let x = input.tame();
+    let (step, sum) = EXP_F64.best_sum(x);
+    let ((far, far_margin), (near, near_margin)) =
+        (away_from_zero(sum, one_scaled(input, step)), near_zero(x));
+    let is_near = step.n.same_bits(x.splat(0.0));
+    let sum =
+        Sum { hi: V::select(is_near, near.hi, far.hi), lo: V::select(is_near, near.lo, far.lo) };
+    (step, (sum, V::select(is_near, near_margin, far_margin)))
+}
+
 /// The roundings of both ends. The lower one keeps the sign of a zero.
 #[inline(always)]
 pub fn bracket<V: Lanes<f64>>((Sum { hi, lo }, margin): Enclosure<V>) -> (V, V) {
@@ -108,15 +123,8 @@ impl Kernel<f64> for Exact {
     #[inline(always)]
     fn estimate<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
         let input = input::<_, V, EDGES>(x);
-        let (step, sum) = EXP_F64.best_sum(input.tame());
-        let (far, far_margin) = away_from_zero(sum, one_scaled(input, step));
-        let (near, near_margin) = near_zero(input.tame());
-        let is_near = step.n.same_bits(x.splat(0.0));
-        let sum = Sum {
-            hi: V::select(is_near, near.hi, far.hi),
-            lo: V::select(is_near, near.lo, far.lo),
-        };
-        let (y, other) = bracket((sum, V::select(is_near, near_margin, far_margin)));
+        let (step, enclosure) = enclose(input);
+        let (y, other) = bracket(enclosure);
         Estimate { value: finish(input, step, y), settled: Some(y.same_bits(other)) }
     }
 

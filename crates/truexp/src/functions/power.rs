@@ -85,17 +85,17 @@ impl<F: Format> Radix<F> {
         let step = Step::near(x, self.log2);
         let (t, repair) = G::lookup(step);
         let f = mul_add(step.n, -l, x); // Exact.
-        let d = if self.is_two() { repair } else { mul_add(step.n, -tail, repair) };
-        let reduced = if !self.is_e() {
-            let (r, rest) = self.times_ln(f);
-            Reduced { r, d: d + rest, u: r + (d + rest) }
-        } else if V::COUNT == 1 {
-            // A scalar waits for its table entry, and gains by adding it last.
-            Reduced { r: f, d, u: mul_add(step.n, -tail, f) + repair }
+        let (r, rest) = if self.is_e() {
+            (f, repair)
         } else {
-            Reduced { r: f, d, u: f + d }
+            let (r, low) = self.times_ln(f);
+            (r, repair + low)
         };
-        (step, G::evaluate(t, reduced))
+        let d = if self.is_two() { rest } else { mul_add(step.n, -tail, rest) };
+        // A scalar waits for its table entry, and gains by adding it last.
+        let u =
+            if V::COUNT == 1 && self.is_e() { mul_add(step.n, -tail, r) + repair } else { r + d };
+        (step, G::evaluate(t, Reduced { r, d, u }))
     }
 
     /// The exact tier at the lanes' own width, with a rounding test.
@@ -136,7 +136,7 @@ impl Radix<f64> {
 
 /// b^x for an f32 that was widened.
 #[inline(always)]
-fn wide<B: Base, V: Lanes<f64>>(x: V) -> V {
+pub fn wide<B: Base, V: Lanes<f64>>(x: V) -> V {
     if const { V::IN_LOOP } {
         let (step, r) = B::DOUBLE.by_octaves(x);
         let power = step.power();

@@ -26,7 +26,8 @@ mod total;
 
 use rows::{LogSumExp, Normalise};
 
-use crate::list::{family, in_tier};
+use crate::family;
+use crate::list::in_tier;
 use crate::slice::Buffers;
 use crate::{Backend, Float, forms};
 

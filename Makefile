@@ -1,0 +1,23 @@
+# Installs the C libraries, their interfaces and the command: make install PREFIX=/usr/local
+PREFIX ?= /usr/local
+CARGO_TARGET_DIR ?= target
+BUILT := $(CARGO_TARGET_DIR)/release
+SHARED := $(if $(filter Darwin,$(shell uname)),dylib,so)
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+PACKAGING := crates/truexp-c/packaging
+ROOT := $(DESTDIR)$(PREFIX)
+
+.PHONY: build install
+
+build:
+	cargo build --release
+
+install: build
+	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/truexp"
+	install "$(BUILT)/truexp" "$(ROOT)/bin"
+	install "$(BUILT)/libtruexp.$(SHARED)" "$(BUILT)/libtruexp_libm.$(SHARED)" "$(ROOT)/lib"
+	install -m 644 "$(BUILT)/libtruexp.a" "$(ROOT)/lib"
+	install -m 644 include/* "$(ROOT)/include"
+	install -m 644 $(PACKAGING)/truexpConfig.cmake "$(ROOT)/lib/cmake/truexp"
+	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexpConfigVersion.cmake >"$(ROOT)/lib/cmake/truexp/truexpConfigVersion.cmake"
+	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexp.pc >"$(ROOT)/lib/pkgconfig/truexp.pc"

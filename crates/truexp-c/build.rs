@@ -1,0 +1,11 @@
+//! Names the shared library, so that programs that link it by its path do not record that path.
+
+fn main() {
+    let library = if env!("CARGO_PKG_NAME") == "truexp-c" { "libtruexp" } else { "libtruexp_libm" };
+    let flag = match std::env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("linux" | "freebsd") => format!("-soname,{library}.so"),
+        Ok("macos") => format!("-install_name,@rpath/{library}.dylib"),
+        _ => return,
+    };
+    println!("cargo::rustc-cdylib-link-arg=-Wl,{flag}");
+}

@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.16)
+project(programs CXX Fortran)
+find_package(truexp 0.1 REQUIRED)
+
+add_executable(with_shared user.cpp)
+target_link_libraries(with_shared truexp::truexp)
+add_executable(with_static user.cpp)
+target_link_libraries(with_static truexp::static)
+add_executable(from_fortran user.f90 ${truexp_FORTRAN_MODULE})
+target_link_libraries(from_fortran truexp::truexp)
+target_compile_options(from_fortran PRIVATE -std=f2008 -Wall -Werror)

@@ -1,0 +1,17 @@
+program user
+  use truexp
+  implicit none
+  real(c_double) :: x(50), y(50)
+  real(c_float) :: scores(4, 2), weights(4, 2), sine, cosine
+
+  x = 1
+  call truexp_exp_f64_array(x, y, size(x, kind=c_size_t))
+  if (any(abs(y - 2.718281828459045d0) > 0)) error stop "array"
+  if (truexp_exp_directed_f64(1d0, truexp_up) <= truexp_exp_f64(1d0)) error stop "directed"
+
+  scores = 7
+  call truexp_softmax_f32_rows(scores, weights, 2_c_size_t, 4_c_size_t)
+  if (any(abs(weights - 0.25) > 0)) error stop "softmax"
+  call truexp_sin_cos_f32(0.0, sine, cosine)
+  if (abs(sine) + abs(cosine - 1) > 0) error stop "sin_cos"
+end program

@@ -1,0 +1,179 @@
+//! The C header and the Fortran module of `libtruexp`, from the list of functions.
+
+use truexp::internal::{Entry, Kernel, Tier, Visitor, visit};
+
+/// A parameter's kind. All but the last two are of the function's float type.
+#[derive(Clone, Copy)]
+enum Kind {
+    Value,
+    Result,
+    Input,
+    Output,
+    Size,
+    Rounding,
+}
+
+use Kind::*;
+
+struct Declaration {
+    name: String,
+    /// `f32` or `f64`.
+    float: &'static str,
+    returns: bool,
+    parameters: Vec<(&'static str, Kind)>,
+}
+
+/// Declarations under one comment.
+struct Group {
+    doc: String,
+    declarations: Vec<Declaration>,
+}
+
+#[derive(Default)]
+struct Groups(Vec<Group>);
+
+const X: (&str, Kind) = ("x", Input);
+const Y: (&str, Kind) = ("y", Output);
+const N: (&str, Kind) = ("n", Size);
+const ROWS: [(&str, Kind); 4] = [X, Y, ("rows", Size), ("columns", Size)];
+
+impl Groups {
+    fn add(
+        &mut self,
+        doc: &str,
+        [stem, float, suffix]: [&str; 3],
+        returns: bool,
+        parameters: &[(&'static str, Kind)],
+    ) {
+        // Some compilers read source files in the machine's code page.
+        let doc = doc.replace('−', "-").replace('²', "^2");
+        let index = self.0.iter().position(|group| group.doc == doc).unwrap_or_else(|| {
+            self.0.push(Group { doc, declarations: Vec::new() });
+            self.0.len() - 1
+        });
+        self.0[index].declarations.push(Declaration {
+            name: format!("truexp_{stem}_{float}{suffix}"),
+            float: if float == "f32" { "f32" } else { "f64" },
+            returns,
+            parameters: parameters.to_vec(),
+        });
+    }
+
+    fn element_wise(&mut self, Entry { name, tier, doc }: Entry, float: &str) {
+        let stem = format!("{}{name}", tier.prefix());
+        self.add(doc, [&stem, float, ""], true, &[("x", Value)]);
+        self.add(doc, [&stem, float, "_array"], false, &[X, Y, N]);
+        if tier == Tier::Exact && name.starts_with("exp") {
+            let (doc, stem) = (
+                doc.replace("rounded.", "rounded as `rounding` says."),
+                format!("{name}_directed"),
+            );
+            self.add(&doc, [&stem, float, ""], true, &[("x", Value), ("rounding", Rounding)]);
+            self.add(&doc, [&stem, float, "_array"], false, &[X, Y, N, ("rounding", Rounding)]);
+        }
+        if name == "cos" {
+            let (doc, stem) =
+                (doc.replace("cos x", "sin x and cos x"), format!("{}sin_cos", tier.prefix()));
+            self.add(
+                &doc,
+                [&stem, float, ""],
+                false,
+                &[("x", Value), ("sine", Result), ("cosine", Result)],
+            );
+            self.add(
+                &doc,
+                [&stem, float, "_array"],
+                false,
+                &[X, ("sines", Output), ("cosines", Output), N],
+            );
+        }
+    }
+
+    fn all() -> Vec<Group> {
+        let mut groups = Self::default();
+        visit(&mut groups);
+        for float in ["f32", "f64"] {
+            let softmax = "e^x over the sum of e^x in its row, within 8 ulp.";
+            for (stem, doc) in [("softmax", softmax), ("log_softmax", "The logarithm of softmax.")]
+            {
+                groups.add(doc, [stem, float, "_array"], false, &[X, Y, N]);
+                groups.add(doc, [stem, float, "_rows"], false, &ROWS);
+            }
+            let doc = "The logarithm of the sum of e^x. For rows, y has one element for each.";
+            groups.add(doc, ["logsumexp", float, "_array"], true, &[X, N]);
+            groups.add(doc, ["logsumexp", float, "_rows"], false, &ROWS);
+        }
+        groups.0
+    }
+}
+
+impl Visitor for Groups {
+    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
+        self.element_wise(entry, "f32");
+    }
+    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
+        self.element_wise(entry, "f64");
+    }
+}
+
+/// `truexp.h`.
+pub fn c_header() -> String {
+    let declare = |Declaration { name, float, returns, parameters }: &Declaration| {
+        let float = if *float == "f32" { "float" } else { "double" };
+        let parameter = |&(name, kind): &(&str, Kind)| match kind {
+            Value => format!("{float} {name}"),
+            Input => format!("const {float} *{name}"),
+            Output | Result => format!("{float} *{name}"),
+            Size => format!("size_t {name}"),
+            Rounding => format!("truexp_rounding {name}"),
+        };
+        let list: Vec<_> = parameters.iter().map(parameter).collect();
+        let attribute = if list.len() == 1 { "TRUEXP_SCALAR " } else { "" };
+        format!(
+            "{attribute}{} {name}({});\n",
+            if *returns { float } else { "void" },
+            list.join(", ")
+        )
+    };
+    let group = |group: Group| {
+        format!(
+            "/* {} */\n{}\n",
+            group.doc,
+            group.declarations.iter().map(declare).collect::<String>()
+        )
+    };
+    include_str!("templates/truexp.h")
+        .replace("@DECLARATIONS@\n", &Groups::all().into_iter().map(group).collect::<String>())
+}
+
+/// `truexp.f90`.
+pub fn fortran_module() -> String {
+    let declare = |Declaration { name, float, returns, parameters }: &Declaration| {
+        let real = if *float == "f32" { "real(c_float)" } else { "real(c_double)" };
+        let parameter = |&(name, kind): &(&str, Kind)| match kind {
+            Value => format!("      {real}, value :: {name}\n"),
+            Result => format!("      {real}, intent(out) :: {name}\n"),
+            Input => format!("      {real}, intent(in) :: {name}(*)\n"),
+            Output => format!("      {real}, intent(inout) :: {name}(*)\n"),
+            Size => format!("      integer(c_size_t), value :: {name}\n"),
+            Rounding => format!("      integer(c_int), value :: {name}\n"),
+        };
+        let (prefix, unit) =
+            if *returns { (format!("{real} "), "function") } else { (String::new(), "subroutine") };
+        let names: Vec<_> = parameters.iter().map(|(name, _)| *name).collect();
+        let body: String = parameters.iter().map(parameter).collect();
+        format!(
+            "    pure {prefix}{unit} {name}({}) bind(c)\n      import\n{body}    end {unit}\n",
+            names.join(", ")
+        )
+    };
+    let group = |group: Group| {
+        format!(
+            "    ! {}\n{}\n",
+            group.doc,
+            group.declarations.iter().map(declare).collect::<String>()
+        )
+    };
+    let interfaces: String = Groups::all().into_iter().map(group).collect();
+    include_str!("templates/truexp.f90").replace("@DECLARATIONS@", interfaces.trim_end())
+}

@@ -1,0 +1,40 @@
+/* truexp: correctly rounded exponentials, with the same bits on every machine.
+ * Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
+ *
+ * No result depends on the rounding mode or on flush-to-zero, and no function sets errno.
+ *
+ * An array function reads n elements at x and writes n at y, or rows * columns in row-major order.
+ * They may be the same or overlap: the results are for the input as it was before the call.
+ * With a null pointer nothing is written, and a returned value is NaN unless n is 0. */
+#ifndef TRUEXP_H
+#define TRUEXP_H
+
+#include <stddef.h>
+
+/* Lets GCC vectorise a loop over a scalar function, through the library's vector variants. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__ELF__)
+#define TRUEXP_SCALAR __attribute__((__const__, __nothrow__, __simd__("notinbranch")))
+#elif defined(__GNUC__)
+#define TRUEXP_SCALAR __attribute__((__const__, __nothrow__))
+#else
+#define TRUEXP_SCALAR
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Any other value gives NaN. */
+typedef enum truexp_rounding {
+    TRUEXP_NEAREST = 0,
+    TRUEXP_UP = 1,
+    TRUEXP_DOWN = 2,
+    TRUEXP_TOWARD_ZERO = 3
+} truexp_rounding;
+
+@DECLARATIONS@
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,92 @@
+//! `libtruexp_libm`: the exp family under its standard names, correctly rounded in the caller's
+//! rounding mode, with the `errno` and the exceptions that C and POSIX ask for.
+
+use truexp::directed::{self, Rounding};
+use truexp::internal::inward::Directed;
+use truexp::internal::{self as kernels, call};
+use truexp::{Float, family};
+use truexp_ffi::environment::{Exception, guarded, raise};
+
+/// The exception that is due, where `y` is the result for `x`.
+fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
+    let (infinity, least_normal) = (F::nearest(f64::INFINITY).pattern(), 1 << F::FRACTION_BITS);
+    let [x_size, y_size] = [x, y].map(|value| value.pattern() & (F::SIGN - 1));
+    if x_size >= infinity {
+        return (x_size > infinity && x_size & least_normal >> 1 == 0)
+            .then_some(Exception::Invalid);
+    }
+    // No result rounds to the greatest float but by overflowing.
+    if y_size >= infinity - 1 {
+        return Some(Exception::Overflow);
+    }
+    // expm1 may round the greatest subnormal up to a normal number, and is tiny all the same.
+    let is_tiny = y_size < least_normal || (y_size == least_normal && x_size < least_normal);
+    let bound = |rounding| directed::one::<K, F>(x, rounding).pattern();
+    // Only 2^n and expm1(0) are tiny and exact.
+    let is_exact =
+        || F::nearest(x.into().trunc()) == x && bound(Rounding::Up) == bound(Rounding::Down);
+    (is_tiny && !is_exact()).then_some(Exception::Underflow)
+}
+
+#[cold]
+#[inline(never)]
+fn with_guard<K: Directed<F>, F: Float>(x: F) -> F {
+    let (y, exception) = guarded(|rounding| {
+        let y = directed::one::<K, F>(x, rounding);
+        (y, exception::<K, F>(x, y))
+    });
+    if let Some(exception) = exception {
+        if exception != Exception::Invalid {
+            errno::set_errno(errno::Errno(libc::ERANGE));
+        }
+        raise(exception);
+    }
+    y
+}
+
+macro_rules! export {
+    ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
+        export!($name, f32, "f");
+        export!($name, f64, "");
+    };
+    ($name:ident, $float:ident, $suffix:literal) => {
+        const _: () = {
+            type K = kernels::$name::Exact;
+
+            #[unsafe(export_name = concat!(stringify!($name), $suffix))]
+            extern "C" fn scalar(x: $float) -> $float {
+                if truexp_ffi::needs_no_guard::<K, _>(x) {
+                    call::<K, _>(x)
+                } else {
+                    with_guard::<K, _>(x)
+                }
+            }
+
+            #[cfg(target_arch = "x86_64")]
+            const _: () = {
+                struct This;
+
+                impl truexp_ffi::vector_abi::Variant for This {
+                    type Float = $float;
+                    type Kernel = K;
+                    const IS_ODD: bool = matches!(stringify!($name).as_bytes(), b"expm1");
+
+                    #[inline(never)]
+                    fn guarded(buffers: kernels::Buffers<'_, $float>) {
+                        guarded(|rounding| {
+                            directed::each::<K, _>(truexp::Backend::active(), buffers, rounding)
+                        });
+                    }
+                }
+
+                truexp_ffi::export_vector_variants!(
+                    concat!(stringify!($name), $suffix),
+                    $float,
+                    This
+                );
+            };
+        };
+    };
+}
+
+family!(exp, export!);

@@ -1,0 +1,586 @@
+! truexp: correctly rounded exponentials, with the same bits on every machine.
+! Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
+!
+! truexp.h states the contract. A "row" is a run of consecutive elements, so it is a column of a
+! Fortran matrix: for a(m, n), pass n as rows and m as columns.
+module truexp
+  use, intrinsic :: iso_c_binding, only: c_double, c_float, c_int, c_size_t
+  implicit none
+
+  enum, bind(c)
+    enumerator :: truexp_nearest = 0, truexp_up, truexp_down, truexp_toward_zero
+  end enum
+
+  interface
+    ! e^x, correctly rounded.
+    pure real(c_float) function truexp_exp_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_exp_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_exp_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_exp_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_exp_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_exp_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! e^x, within 1 ulp.
+    pure real(c_float) function truexp_fast_exp_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_exp_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_exp_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_exp_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_exp_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_exp_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 2^x, correctly rounded.
+    pure real(c_float) function truexp_exp2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_exp2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_exp2_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_exp2_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 2^x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_exp2_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp2_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_exp2_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp2_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! 2^x, within 1 ulp.
+    pure real(c_float) function truexp_fast_exp2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_exp2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_exp2_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_exp2_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 2^x, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_exp2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_exp2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 10^x, correctly rounded.
+    pure real(c_float) function truexp_exp10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_exp10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_exp10_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_exp10_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 10^x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_exp10_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp10_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_exp10_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_exp10_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! 10^x, within 1 ulp.
+    pure real(c_float) function truexp_fast_exp10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_exp10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_exp10_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_exp10_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 10^x, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_exp10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_exp10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x - 1, correctly rounded.
+    pure real(c_float) function truexp_expm1_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_expm1_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_expm1_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_expm1_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x - 1, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_expm1_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_expm1_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_expm1_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_expm1_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! e^x - 1, within 1 ulp.
+    pure real(c_float) function truexp_fast_expm1_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_expm1_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_expm1_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_expm1_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x - 1, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_expm1_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_expm1_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x, correctly rounded.
+    pure real(c_float) function truexp_sin_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_sin_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x, within 1 ulp.
+    pure real(c_float) function truexp_fast_sin_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_sin_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_sin_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_sin_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! cos x, correctly rounded.
+    pure real(c_float) function truexp_cos_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_cos_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x and cos x, correctly rounded.
+    pure subroutine truexp_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! cos x, within 1 ulp.
+    pure real(c_float) function truexp_fast_cos_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_cos_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x and cos x, within 1 ulp.
+    pure subroutine truexp_fast_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_fast_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! cos x, within a relative 1e-6.
+    pure real(c_float) function truexp_approx_cos_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_cos_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x and cos x, within a relative 1e-6.
+    pure subroutine truexp_approx_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_approx_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^(-x^2/2), within 1 ulp.
+    pure real(c_float) function truexp_gaussian_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_gaussian_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_gaussian_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_gaussian_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 1 / (1 + e^-x), within 3 ulp.
+    pure real(c_float) function truexp_sigmoid_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_sigmoid_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_sigmoid_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_sigmoid_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^x over the sum of e^x in its row, within 8 ulp.
+    pure subroutine truexp_softmax_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_softmax_f32_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+    pure subroutine truexp_softmax_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_softmax_f64_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+
+    ! The logarithm of softmax.
+    pure subroutine truexp_log_softmax_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_log_softmax_f32_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+    pure subroutine truexp_log_softmax_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_log_softmax_f64_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+
+    ! The logarithm of the sum of e^x. For rows, y has one element for each.
+    pure real(c_float) function truexp_logsumexp_f32_array(x, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      integer(c_size_t), value :: n
+    end function
+    pure subroutine truexp_logsumexp_f32_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+    pure real(c_double) function truexp_logsumexp_f64_array(x, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      integer(c_size_t), value :: n
+    end function
+    pure subroutine truexp_logsumexp_f64_rows(x, y, rows, columns) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: rows
+      integer(c_size_t), value :: columns
+    end subroutine
+  end interface
+end module

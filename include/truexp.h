@@ -1,0 +1,193 @@
+/* truexp: correctly rounded exponentials, with the same bits on every machine.
+ * Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
+ *
+ * No result depends on the rounding mode or on flush-to-zero, and no function sets errno.
+ *
+ * An array function reads n elements at x and writes n at y, or rows * columns in row-major order.
+ * They may be the same or overlap: the results are for the input as it was before the call.
+ * With a null pointer nothing is written, and a returned value is NaN unless n is 0. */
+#ifndef TRUEXP_H
+#define TRUEXP_H
+
+#include <stddef.h>
+
+/* Lets GCC vectorise a loop over a scalar function, through the library's vector variants. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__ELF__)
+#define TRUEXP_SCALAR __attribute__((__const__, __nothrow__, __simd__("notinbranch")))
+#elif defined(__GNUC__)
+#define TRUEXP_SCALAR __attribute__((__const__, __nothrow__))
+#else
+#define TRUEXP_SCALAR
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Any other value gives NaN. */
+typedef enum truexp_rounding {
+    TRUEXP_NEAREST = 0,
+    TRUEXP_UP = 1,
+    TRUEXP_DOWN = 2,
+    TRUEXP_TOWARD_ZERO = 3
+} truexp_rounding;
+
+/* e^x, correctly rounded. */
+TRUEXP_SCALAR float truexp_exp_f32(float x);
+void truexp_exp_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_exp_f64(double x);
+void truexp_exp_f64_array(const double *x, double *y, size_t n);
+
+/* e^x, correctly rounded as `rounding` says. */
+float truexp_exp_directed_f32(float x, truexp_rounding rounding);
+void truexp_exp_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_exp_directed_f64(double x, truexp_rounding rounding);
+void truexp_exp_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* e^x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_exp_f32(float x);
+void truexp_fast_exp_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_exp_f64(double x);
+void truexp_fast_exp_f64_array(const double *x, double *y, size_t n);
+
+/* e^x, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_exp_f32(float x);
+void truexp_approx_exp_f32_array(const float *x, float *y, size_t n);
+
+/* 2^x, correctly rounded. */
+TRUEXP_SCALAR float truexp_exp2_f32(float x);
+void truexp_exp2_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_exp2_f64(double x);
+void truexp_exp2_f64_array(const double *x, double *y, size_t n);
+
+/* 2^x, correctly rounded as `rounding` says. */
+float truexp_exp2_directed_f32(float x, truexp_rounding rounding);
+void truexp_exp2_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_exp2_directed_f64(double x, truexp_rounding rounding);
+void truexp_exp2_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* 2^x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_exp2_f32(float x);
+void truexp_fast_exp2_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_exp2_f64(double x);
+void truexp_fast_exp2_f64_array(const double *x, double *y, size_t n);
+
+/* 2^x, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_exp2_f32(float x);
+void truexp_approx_exp2_f32_array(const float *x, float *y, size_t n);
+
+/* 10^x, correctly rounded. */
+TRUEXP_SCALAR float truexp_exp10_f32(float x);
+void truexp_exp10_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_exp10_f64(double x);
+void truexp_exp10_f64_array(const double *x, double *y, size_t n);
+
+/* 10^x, correctly rounded as `rounding` says. */
+float truexp_exp10_directed_f32(float x, truexp_rounding rounding);
+void truexp_exp10_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_exp10_directed_f64(double x, truexp_rounding rounding);
+void truexp_exp10_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* 10^x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_exp10_f32(float x);
+void truexp_fast_exp10_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_exp10_f64(double x);
+void truexp_fast_exp10_f64_array(const double *x, double *y, size_t n);
+
+/* 10^x, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_exp10_f32(float x);
+void truexp_approx_exp10_f32_array(const float *x, float *y, size_t n);
+
+/* e^x - 1, correctly rounded. */
+TRUEXP_SCALAR float truexp_expm1_f32(float x);
+void truexp_expm1_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_expm1_f64(double x);
+void truexp_expm1_f64_array(const double *x, double *y, size_t n);
+
+/* e^x - 1, correctly rounded as `rounding` says. */
+float truexp_expm1_directed_f32(float x, truexp_rounding rounding);
+void truexp_expm1_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_expm1_directed_f64(double x, truexp_rounding rounding);
+void truexp_expm1_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* e^x - 1, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_expm1_f32(float x);
+void truexp_fast_expm1_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_expm1_f64(double x);
+void truexp_fast_expm1_f64_array(const double *x, double *y, size_t n);
+
+/* e^x - 1, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_expm1_f32(float x);
+void truexp_approx_expm1_f32_array(const float *x, float *y, size_t n);
+
+/* sin x, correctly rounded. */
+TRUEXP_SCALAR float truexp_sin_f32(float x);
+void truexp_sin_f32_array(const float *x, float *y, size_t n);
+
+/* sin x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_sin_f32(float x);
+void truexp_fast_sin_f32_array(const float *x, float *y, size_t n);
+
+/* sin x, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_sin_f32(float x);
+void truexp_approx_sin_f32_array(const float *x, float *y, size_t n);
+
+/* cos x, correctly rounded. */
+TRUEXP_SCALAR float truexp_cos_f32(float x);
+void truexp_cos_f32_array(const float *x, float *y, size_t n);
+
+/* sin x and cos x, correctly rounded. */
+void truexp_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* cos x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_cos_f32(float x);
+void truexp_fast_cos_f32_array(const float *x, float *y, size_t n);
+
+/* sin x and cos x, within 1 ulp. */
+void truexp_fast_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_fast_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* cos x, within a relative 1e-6. */
+TRUEXP_SCALAR float truexp_approx_cos_f32(float x);
+void truexp_approx_cos_f32_array(const float *x, float *y, size_t n);
+
+/* sin x and cos x, within a relative 1e-6. */
+void truexp_approx_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_approx_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* e^(-x^2/2), within 1 ulp. */
+TRUEXP_SCALAR float truexp_gaussian_f32(float x);
+void truexp_gaussian_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_gaussian_f64(double x);
+void truexp_gaussian_f64_array(const double *x, double *y, size_t n);
+
+/* 1 / (1 + e^-x), within 3 ulp. */
+TRUEXP_SCALAR float truexp_sigmoid_f32(float x);
+void truexp_sigmoid_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_sigmoid_f64(double x);
+void truexp_sigmoid_f64_array(const double *x, double *y, size_t n);
+
+/* e^x over the sum of e^x in its row, within 8 ulp. */
+void truexp_softmax_f32_array(const float *x, float *y, size_t n);
+void truexp_softmax_f32_rows(const float *x, float *y, size_t rows, size_t columns);
+void truexp_softmax_f64_array(const double *x, double *y, size_t n);
+void truexp_softmax_f64_rows(const double *x, double *y, size_t rows, size_t columns);
+
+/* The logarithm of softmax. */
+void truexp_log_softmax_f32_array(const float *x, float *y, size_t n);
+void truexp_log_softmax_f32_rows(const float *x, float *y, size_t rows, size_t columns);
+void truexp_log_softmax_f64_array(const double *x, double *y, size_t n);
+void truexp_log_softmax_f64_rows(const double *x, double *y, size_t rows, size_t columns);
+
+/* The logarithm of the sum of e^x. For rows, y has one element for each. */
+float truexp_logsumexp_f32_array(const float *x, size_t n);
+void truexp_logsumexp_f32_rows(const float *x, float *y, size_t rows, size_t columns);
+double truexp_logsumexp_f64_array(const double *x, size_t n);
+void truexp_logsumexp_f64_rows(const double *x, double *y, size_t rows, size_t columns);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
