@@ -49,8 +49,10 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
 /// The words of one line of a list of numbers. A `#` starts a comment, and a comma or a semicolon
 /// may follow a word.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
-    line.split_whitespace()
+    // Old Macintosh files end their lines, and so their comments, with a carriage return alone.
+    line.trim_start_matches('\u{feff}')
+        .split('\r')
+        .flat_map(|line| line.split('#').next().unwrap_or_default().split_whitespace())
         .map(|word| word.trim_end_matches([',', ';']))
         .filter(|word| !word.is_empty())
 }

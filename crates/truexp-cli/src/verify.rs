@@ -31,7 +31,7 @@ const TIERS: [&str; 12] = [
 pub struct Verify {
     /// The functions to check [default: all]
     functions: Vec<Function>,
-    /// Check all 2^32 f32 inputs, and 2^28 f64 inputs. Takes several minutes a function
+    /// Check all 2^32 f32 inputs, and 2^28 f64 inputs. Takes minutes for each function and tier
     #[arg(long, conflicts_with_all = ["sample", "inputs"])]
     full: bool,
     /// Check this many inputs of each type

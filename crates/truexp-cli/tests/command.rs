@@ -50,7 +50,11 @@ fn eval_reads_every_spelling_alike() {
     let expected = truexp(&["eval", "exp", "-1.5", "-inf", "3"], b"").out;
     assert_eq!(rows(&expected).len(), 16);
     assert_eq!(truexp(&["eval", "exp", "-0x1.8p0", "-Infinity", "+3e0"], b"").out, expected);
-    for input in ["-1.5 -inf 3", "\u{feff}-1.5,\r\n\r\n# none\r\n−inf;\t3 # three\r\n"] {
+    for input in [
+        "-1.5 -inf 3",
+        "-1.5\r# none\r-inf 3\r",
+        "\u{feff}-1.5,\r\n\r\n# none\r\n−inf;\t3 # three\r\n",
+    ] {
         assert_eq!(truexp(&["eval", "exp"], input.as_bytes()).out, expected, "{input:?}");
     }
 }

@@ -9,21 +9,55 @@ use environment::{guarded, rounds_to_nearest};
 use truexp::Float;
 use truexp::internal::{Kernel, call};
 
-/// Whether a kernel can take `x` without the guard: it then raises no flag but inexact, and meets
-/// no subnormal number.
+/// Whether, when rounding to nearest, a kernel can take `x` without the guard: flush-to-zero then
+/// changes nothing, and the exp family raises no flag but inexact.
 #[inline(always)]
-pub fn needs_no_guard<K: Kernel<F>, F: Float>(x: F) -> bool {
+fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
     // The cube of anything larger is normal.
     let least = (F::BIAS - F::BIAS / 5) << F::FRACTION_BITS;
     let size = x.pattern() & (F::SIGN - 1);
-    if size.wrapping_sub(least) >= K::USUAL.pattern() - least {
-        core::hint::cold_path();
-        return size == 0 && rounds_to_nearest();
+    if size.wrapping_sub(least) < K::USUAL.pattern() - least {
+        return true;
     }
-    rounds_to_nearest()
+    core::hint::cold_path();
+    size == 0
 }
 
-/// A kernel's result in any environment, which it leaves as it was.
+/// Whether a kernel can take `x` in the present environment.
+#[inline(always)]
+pub fn needs_no_guard<K: Kernel<F>, F: Float>(x: F) -> bool {
+    is_tame::<K, F>(x) && rounds_to_nearest()
+}
+
+/// A kernel's result where that needs no guard, and else `otherwise(x)`.
+#[inline(always)]
+#[allow(improper_ctypes_definitions, reason = "a C function cannot unwind, so it can be jumped to")]
+pub fn scalar_or<K: Kernel<F>, F: Float>(x: F, otherwise: impl Fn(F) -> F) -> F {
+    #[cfg(target_arch = "x86_64")]
+    {
+        // With the check in the same function as the kernel, the two share their test of the range.
+        #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+        extern "C" fn with_fma<K: Kernel<F>, F: Float>(x: F, otherwise: impl Fn(F) -> F) -> F {
+            if is_tame::<K, F>(x) && environment::rounds_to_nearest_in_avx() {
+                truexp::internal::evaluate::<K, F, true>(x)
+            } else {
+                otherwise(x)
+            }
+        }
+
+        if truexp::Backend::active_level().and_then(|level| level.as_avx2()).is_some() {
+            // SAFETY: the token proves those features.
+            return unsafe { with_fma::<K, F>(x, otherwise) };
+        }
+    }
+    #[cfg_attr(target_arch = "x86_64", inline(never))]
+    extern "C" fn anywhere<K: Kernel<F>, F: Float>(x: F, otherwise: impl Fn(F) -> F) -> F {
+        if needs_no_guard::<K, F>(x) { call::<K, F>(x) } else { otherwise(x) }
+    }
+    anywhere::<K, F>(x, otherwise)
+}
+
+/// A kernel's result in any environment, whose modes it leaves as they were.
 #[inline(always)]
 pub fn scalar<K: Kernel<F>, F: Float>(x: F) -> F {
     #[cold]
@@ -32,5 +66,5 @@ pub fn scalar<K: Kernel<F>, F: Float>(x: F) -> F {
         guarded(|_| call::<K, F>(x))
     }
 
-    if needs_no_guard::<K, F>(x) { call::<K, F>(x) } else { with_guard::<K, F>(x) }
+    scalar_or::<K, F>(x, with_guard::<K, F>)
 }

@@ -2,8 +2,8 @@
 //! rounding mode, with the `errno` and the exceptions that C and POSIX ask for.
 
 use truexp::directed::{self, Rounding};
+use truexp::internal as kernels;
 use truexp::internal::inward::Directed;
-use truexp::internal::{self as kernels, call};
 use truexp::{Float, family};
 use truexp_ffi::environment::{Exception, guarded, raise};
 
@@ -55,11 +55,7 @@ macro_rules! export {
 
             #[unsafe(export_name = concat!(stringify!($name), $suffix))]
             extern "C" fn scalar(x: $float) -> $float {
-                if truexp_ffi::needs_no_guard::<K, _>(x) {
-                    call::<K, _>(x)
-                } else {
-                    with_guard::<K, _>(x)
-                }
+                truexp_ffi::scalar_or::<K, _>(x, with_guard::<K, _>)
             }
 
             #[cfg(target_arch = "x86_64")]

@@ -76,12 +76,7 @@ fn the_oracle_admits_every_result() {
 /// One hash of the results on many shapes, which must agree on every back end and row by row.
 fn hash_of_results<F: Real>() -> u64 {
     let (mut random, mut hash) = (Rng::with_seed(9), 0_u64);
-    let shapes = (1..=135).map(|len| (3, len)).chain([
-        (21, 10),
-        (2, 4096),
-        (2, 4097),
-        (1, 20_001),
-    ]);
+    let shapes = (1..=135).map(|len| (3, len)).chain([(21, 10), (2, 4096), (2, 4097), (1, 20_001)]);
     for (rows, columns) in shapes {
         let x: Vec<F> = (0..rows).flat_map(|_| row(&mut random, columns)).collect();
         let mut expected = [const { Vec::new() }; 3];
