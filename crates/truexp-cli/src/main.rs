@@ -1,5 +1,6 @@
 //! The `truexp` command.
 
+mod emit;
 mod eval;
 mod verify;
 
@@ -16,6 +17,7 @@ use truexp::Backend;
 enum Command {
     Eval(eval::Eval),
     Verify(verify::Verify),
+    Emit(emit::Emit),
 }
 
 /// The library ignores a cap that it cannot honour, which would mislead someone who is testing.
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
     let command = Command::parse();
     let outcome = check_cap().and_then(|()| match command {
         Command::Eval(eval) => eval.run().map(|()| ExitCode::SUCCESS),
+        Command::Emit(emit) => emit.run().map(|()| ExitCode::SUCCESS),
         Command::Verify(verify) => verify.run(),
     });
     outcome.unwrap_or_else(|error| {

@@ -96,3 +96,15 @@ fn the_cap_is_honoured_or_reported() {
     let Outcome { code, err, .. } = truexp_capped("avx9", &["eval", "exp", "1"], b"");
     assert!(code == 2 && err.contains("\"avx9\""), "{err}");
 }
+
+#[test]
+fn emit_prints_only_what_is_chosen() {
+    let out = truexp(&["emit", "cuda", "sin", "--tier", "fast", "--classic"], b"").out;
+    let names: Vec<_> =
+        out.split([' ', '(']).filter(|word| word.starts_with("truexp_inline_")).collect();
+    assert_eq!(names, ["truexp_inline_fast_sin_f32", "truexp_inline_cruft_sin_f32"]);
+    assert!(out.contains("truexp_w32 truexp_integers_sin_f32(") && !out.contains("truexp_w128"));
+
+    let Outcome { code, err, .. } = truexp(&["emit", "c", "sigmoid", "--tier", "exact"], b"");
+    assert_eq!((code, &*err), (2, "error: no chosen function has that tier\n"));
+}

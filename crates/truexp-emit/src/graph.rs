@@ -41,22 +41,33 @@ pub enum Op {
 
 /// One operation.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node {
+pub struct Node<O = Op> {
     /// What it computes.
-    pub op: Op,
+    pub op: O,
     /// From what.
     pub operands: Vec<Id>,
-    /// The bits of the float type that it works in.
+    /// The bits of the type that it works in.
     pub width: u32,
 }
 
 /// Operations in the order that they ran, each recorded once.
-#[derive(Debug, Default)]
-pub struct Graph(RefCell<Vec<Node>>);
+#[derive(Debug)]
+pub struct Graph<O = Op>(RefCell<Vec<Node<O>>>);
 
-impl Graph {
+impl<O> Default for Graph<O> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<O: Clone + PartialEq> Graph<O> {
+    /// Moves the nodes to a new graph.
+    pub fn take(&self) -> Self {
+        Self(self.0.take().into())
+    }
+
     /// Records a node, unless an equal one exists.
-    pub fn add(&self, node: Node) -> Id {
+    pub fn add(&self, node: Node<O>) -> Id {
         let mut nodes = self.0.borrow_mut();
         nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
             nodes.push(node);
@@ -65,7 +76,7 @@ impl Graph {
     }
 
     /// A node.
-    pub fn node(&self, id: Id) -> Node {
+    pub fn node(&self, id: Id) -> Node<O> {
         self.0.borrow()[id].clone()
     }
 

@@ -4,7 +4,9 @@
 pub mod gappa;
 pub mod graph;
 pub mod interface;
+pub mod source;
 pub mod trace;
+mod word;
 
 /// The examples in the manual, which run as tests.
 #[cfg(doctest)]

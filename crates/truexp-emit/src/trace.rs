@@ -13,19 +13,27 @@ pub trait Machine: Copy {
     const COUNT: usize;
     /// See `Lanes::FUSED`.
     const FUSED: bool;
+    /// See `Lanes::IN_LOOP`.
+    const IN_LOOP: bool;
     /// The most bytes of a table that registers hold.
     const REGISTER_TABLE_BYTES: usize;
 }
 
 /// A [`Machine`] with these traits.
 #[derive(Clone, Copy)]
-pub struct Like<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize>;
+pub struct Like<
+    const COUNT: usize,
+    const FUSED: bool,
+    const TABLE_BYTES: usize,
+    const IN_LOOP: bool = false,
+>;
 
-impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize> Machine
-    for Like<COUNT, FUSED, TABLE_BYTES>
+impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize, const IN_LOOP: bool> Machine
+    for Like<COUNT, FUSED, TABLE_BYTES, IN_LOOP>
 {
     const COUNT: usize = COUNT;
     const FUSED: bool = FUSED;
+    const IN_LOOP: bool = IN_LOOP;
     const REGISTER_TABLE_BYTES: usize = TABLE_BYTES;
 }
 
@@ -102,6 +110,7 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
 
     const COUNT: usize = M::COUNT;
     const FUSED: bool = M::FUSED;
+    const IN_LOOP: bool = M::IN_LOOP;
     const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
 
     fn fused(self, b: Self, c: Self) -> Self {

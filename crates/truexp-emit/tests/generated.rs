@@ -3,10 +3,18 @@
 use std::path::Path;
 
 use truexp_emit::interface;
+use truexp_emit::source::{self, Choice, Language};
 
 #[test]
 fn no_file_is_stale() {
-    let files = [("truexp.h", interface::c_header()), ("truexp.f90", interface::fortran_module())];
+    let source = |language| source::print(language, &Choice::default()).unwrap();
+    let files = [
+        ("truexp.h", interface::c_header()),
+        ("truexp.f90", interface::fortran_module()),
+        ("truexp_inline.h", source(Language::C)),
+        ("truexp_inline.cuh", source(Language::Cuda)),
+        ("truexp_inline.metal", source(Language::Metal)),
+    ];
     for (name, text) in files {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../include").join(name);
         if std::env::var_os("TRUEXP_REGENERATE").is_some() {

@@ -133,7 +133,7 @@ impl Bracket for f32 {
     /// lanes as a fixed one, and in fewer operations. The sweep shows that it is wide enough.
     #[inline(always)]
     fn bracket<V: Lanes<f32>, const N: usize>(Sum { hi, lo }: Sum<V>) -> (V, V) {
-        let margin = if N == 8 { 3.0 } else { 4.0 } * f32::EPSILON;
+        let margin = if N == 8 { 3.0 } else { 8.0 } * f32::EPSILON;
         (fma(lo, 1.0 - margin, hi), fma(lo, 1.0 + margin, hi))
     }
     #[inline(always)]

@@ -1,0 +1,45 @@
+//! `truexp emit`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use truexp_check::function::Function;
+use truexp_emit::source::{self, Choice, Language};
+
+/// Print the kernels as one self-contained source file, with the library's bits
+#[derive(clap::Args)]
+pub struct Emit {
+    language: Dialect,
+    /// The functions to print [default: all]
+    functions: Vec<Function>,
+    /// Print only these tiers
+    #[arg(long, value_delimiter = ',', value_parser = ["exact", "fast", "approx", "fused"])]
+    tier: Vec<String>,
+    /// Add the published methods
+    #[arg(long)]
+    classic: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Dialect {
+    /// C99 and C++
+    C,
+    /// CUDA device code
+    Cuda,
+    /// The Metal Shading Language, for f32 only
+    Metal,
+}
+
+impl Emit {
+    pub fn run(self) -> Result<()> {
+        let language = match self.language {
+            Dialect::C => Language::C,
+            Dialect::Cuda => Language::Cuda,
+            Dialect::Metal => Language::Metal,
+        };
+        let functions = self.functions.iter().map(Function::to_string).collect();
+        let choice = Choice { functions, tiers: self.tier, classic: self.classic };
+        let text = source::print(language, &choice).context("no chosen function has that tier")?;
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+}
