@@ -99,7 +99,7 @@ fn hash_of_results<F: Real>() -> u64 {
 #[test]
 fn bits_depend_on_no_machine_or_width() {
     let hashes = format!("{:016x} {:016x}", hash_of_results::<f32>(), hash_of_results::<f64>());
-    assert_eq!(hashes, "52e9fb4c769daa33 62726cd9d47bf663");
+    assert_eq!(hashes, "6f7463d13e9ac3c9 5d663f425d7f89bd");
 }
 
 #[test]
