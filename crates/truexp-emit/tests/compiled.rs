@@ -160,7 +160,8 @@ fn flags_change_nothing(compiler: &str) {
         let command = format!("{compiler} -O3 -march=x86-64-v3 {loose}");
         if let Err(log) = project.compare(&command) {
             let (_, rest) = log.split_once(": add ").unwrap_or_else(|| panic!("{log}"));
-            project.check(&format!("{command} {}", rest.split('"').next().unwrap()));
+            // Clang warns that one flag overrides the other.
+            project.check(&format!("{command} -Wno-error {}", rest.split('"').next().unwrap()));
         }
     }
 
