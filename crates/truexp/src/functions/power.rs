@@ -213,7 +213,7 @@ impl Quick for f32 {
         let (radix, shifter) = (&B::SINGLE, shifter::<f32, 8>() - drop);
         let ([l, tail], [ln, _]) = (radix.octave, radix.ln);
         let input = Input::<_, V, EDGES>::new(x, &radix.limits);
-        let step = Step::new(fma(input.x, radix.log2, shifter), shifter);
+        let step = Step::<_, V, 8>::new(fma(input.x, radix.log2, shifter), shifter);
         let f = fma(step.n, -l, input.x); // Exact.
         let u = match low {
             Some(low) => fma(f, ln, fma(step.n, -tail, low)),
@@ -222,7 +222,8 @@ impl Quick for f32 {
             None => fma(f, ln, step.n * -tail),
         };
         let rough = if radix.is_e() && low.is_none() { f } else { u };
-        fast::reconstruct(input, step, &fast::SINGLES, fast::single(u, rough))
+        let lowered = Step::new(step.z, self::shifter::<f32, 8>());
+        fast::reconstruct(input, lowered, &fast::SINGLES, fast::single(u, rough))
     }
 }
 
@@ -237,7 +238,7 @@ impl Quick for f64 {
         let (radix, shifter) = (&B::DOUBLE, SHIFTER_F64 - drop);
         let ([l, tail], [ln, _]) = (radix.octave, radix.ln);
         let input = Input::<_, V, EDGES>::new(x, &radix.limits);
-        let step = Step::new(fma(input.x, radix.log2, shifter), shifter);
+        let step = Step::<_, V, 16>::new(fma(input.x, radix.log2, shifter), shifter);
         let f = fma(step.n, -l, input.x); // Exact.
         // The offset is the logarithm of the table's constant factor. In base e, z in place of n
         // takes it off at no cost.
@@ -247,7 +248,8 @@ impl Quick for f64 {
             None if radix.is_two() => fma(f, ln, -OFFSET_F64),
             None => fma(f, ln, fma(step.n, -tail, -OFFSET_F64)),
         };
-        fast::reconstruct(input, step, &fast::DOUBLES, fast::double(u))
+        let lowered = Step::new(step.z, SHIFTER_F64);
+        fast::reconstruct(input, lowered, &fast::DOUBLES, fast::double(u))
     }
 }
 
