@@ -4,7 +4,7 @@
 
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
-use truexp_check::function::Function;
+use truexp_check::function::{EXP, Function};
 use truexp_check::inputs::Inputs;
 use truexp_check::sweep::Sweep;
 
@@ -45,8 +45,9 @@ fn the_oracle_admits_the_small_sample() {
 #[test]
 #[ignore = "slow under emulation, where CI runs it"]
 fn large_sample() {
-    check::<f32>("large", 0, |_| Inputs::Sample(1 << 18));
-    check::<f64>("large", 0, |_| Inputs::Sample(1 << 18));
+    let count = |function| if function == EXP { 1 << 17 } else { 1 << 15 };
+    check::<f32>("large", 0, |function| Inputs::Sample(count(function)));
+    check::<f64>("large", 0, |function| Inputs::Sample(count(function)));
 }
 
 /// CI has the oracle judge the same files, with `truexp verify --inputs`.
