@@ -82,7 +82,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! e^x, within a relative 1e-6.
+    ! e^x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_exp_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -164,7 +164,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! 2^x, within a relative 1e-6.
+    ! 2^x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_exp2_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -246,7 +246,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! 10^x, within a relative 1e-6.
+    ! 10^x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_exp10_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -328,7 +328,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! e^x - 1, within a relative 1e-6.
+    ! e^x - 1, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_expm1_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -364,7 +364,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! sin x, within a relative 1e-6.
+    ! sin x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_sin_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -430,7 +430,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! cos x, within a relative 1e-6.
+    ! cos x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_cos_f32(x) bind(c)
       import
       real(c_float), value :: x
@@ -442,7 +442,7 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! sin x and cos x, within a relative 1e-6.
+    ! sin x and cos x, within a relative 1e-6 plus one least subnormal.
     pure subroutine truexp_approx_sin_cos_f32(x, sine, cosine) bind(c)
       import
       real(c_float), value :: x

@@ -50,7 +50,7 @@ void truexp_fast_exp_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_fast_exp_f64(double x);
 void truexp_fast_exp_f64_array(const double *x, double *y, size_t n);
 
-/* e^x, within a relative 1e-6. */
+/* e^x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_exp_f32(float x);
 void truexp_approx_exp_f32_array(const float *x, float *y, size_t n);
 
@@ -72,7 +72,7 @@ void truexp_fast_exp2_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_fast_exp2_f64(double x);
 void truexp_fast_exp2_f64_array(const double *x, double *y, size_t n);
 
-/* 2^x, within a relative 1e-6. */
+/* 2^x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_exp2_f32(float x);
 void truexp_approx_exp2_f32_array(const float *x, float *y, size_t n);
 
@@ -94,7 +94,7 @@ void truexp_fast_exp10_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_fast_exp10_f64(double x);
 void truexp_fast_exp10_f64_array(const double *x, double *y, size_t n);
 
-/* 10^x, within a relative 1e-6. */
+/* 10^x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_exp10_f32(float x);
 void truexp_approx_exp10_f32_array(const float *x, float *y, size_t n);
 
@@ -116,7 +116,7 @@ void truexp_fast_expm1_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_fast_expm1_f64(double x);
 void truexp_fast_expm1_f64_array(const double *x, double *y, size_t n);
 
-/* e^x - 1, within a relative 1e-6. */
+/* e^x - 1, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_expm1_f32(float x);
 void truexp_approx_expm1_f32_array(const float *x, float *y, size_t n);
 
@@ -128,7 +128,7 @@ void truexp_sin_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR float truexp_fast_sin_f32(float x);
 void truexp_fast_sin_f32_array(const float *x, float *y, size_t n);
 
-/* sin x, within a relative 1e-6. */
+/* sin x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_sin_f32(float x);
 void truexp_approx_sin_f32_array(const float *x, float *y, size_t n);
 
@@ -148,11 +148,11 @@ void truexp_fast_cos_f32_array(const float *x, float *y, size_t n);
 void truexp_fast_sin_cos_f32(float x, float *sine, float *cosine);
 void truexp_fast_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
 
-/* cos x, within a relative 1e-6. */
+/* cos x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_cos_f32(float x);
 void truexp_approx_cos_f32_array(const float *x, float *y, size_t n);
 
-/* sin x and cos x, within a relative 1e-6. */
+/* sin x and cos x, within a relative 1e-6 plus one least subnormal. */
 void truexp_approx_sin_cos_f32(float x, float *sine, float *cosine);
 void truexp_approx_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
 

@@ -8,9 +8,8 @@
 
 #define TRUEXP_INLINE static __device__ __forceinline__
 #define TRUEXP_RARE static __device__ __noinline__
-#define TRUEXP_TABLE static __device__ const
+#define TRUEXP_TABLE static __device__ __align__(128) const
 #define TRUEXP_U64(value) value##ull
-#define TRUEXP_MATH(name) name
 
 typedef unsigned int truexp_w32;
 typedef unsigned long long truexp_w64;
@@ -172,23 +171,20 @@ TRUEXP_TABLE truexp_w64 truexp_table0[256] = {
     TRUEXP_U64(0x7fa765aca88f6452),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table1[32] = {
-    0x3f800000u, 0x3f82cd87u, 0x3f85aac3u, 0x3f88980fu, 0x3f8b95c2u, 0x3f8ea43au, 0x3f91c3d3u,
-    0x3f94f4f0u, 0x3f9837f0u, 0x3f9b8d3au, 0x3f9ef532u, 0x3fa27043u, 0x3fa5fed7u, 0x3fa9a15bu,
-    0x3fad583fu, 0x3fb123f6u, 0x3fb504f3u, 0x3fb8fbafu, 0x3fbd08a4u, 0x3fc12c4du, 0x3fc5672au,
-    0x3fc9b9beu, 0x3fce248cu, 0x3fd2a81eu, 0x3fd744fdu, 0x3fdbfbb8u, 0x3fe0ccdfu, 0x3fe5b907u,
-    0x3feac0c7u, 0x3fefe4bau, 0x3ff5257du, 0x3ffa83b3u,
+TRUEXP_TABLE truexp_w32 truexp_table1[64] = {
+    0x3f800000u, 0x21800000u, 0x3f82cd87u, 0xb34a3a0bu, 0x3f85aac3u, 0x3346cb6au, 0x3f88980fu,
+    0xb36ed17fu, 0x3f8b95c2u, 0xb24e0611u, 0x3f8ea43au, 0xb3517ddau, 0x3f91c3d3u, 0x334b2481u,
+    0x3f94f4f0u, 0xb31586deu, 0x3f9837f0u, 0x33092801u, 0x3f9b8d3au, 0xb2e6f467u, 0x3f9ef532u,
+    0x331b85f2u, 0x3fa27043u, 0x3099b6f1u, 0x3fa5fed7u, 0xb3051aa9u, 0x3fa9a15bu, 0xb2e2a0dbu,
+    0x3fad583fu, 0xb2006c56u, 0x3fb123f6u, 0xb3365942u, 0x3fb504f3u, 0x329302aeu, 0x3fb8fbafu,
+    0x32c595dcu, 0x3fbd08a4u, 0xb302e5a2u, 0x3fc12c4du, 0xb28e10a1u, 0x3fc5672au, 0x31b3d0e5u,
+    0x3fc9b9beu, 0xb31a472bu, 0x3fce248cu, 0x31d1daf2u, 0x3fd2a81eu, 0xb305bf64u, 0x3fd744fdu,
+    0xb27ce183u, 0x3fdbfbb8u, 0xb2f26443u, 0x3fe0ccdfu, 0xb1b4b0dau, 0x3fe5b907u, 0xb1da8a8fu,
+    0x3feac0c7u, 0xb1d290beu, 0x3fefe4bau, 0xb2d5b899u, 0x3ff5257du, 0x31b0a147u, 0x3ffa83b3u,
+    0xb2156afcu,
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table2[32] = {
-    0x21800000u, 0xb34a3a0bu, 0x3346cb6au, 0xb36ed17fu, 0xb24e0611u, 0xb3517ddau, 0x334b2481u,
-    0xb31586deu, 0x33092801u, 0xb2e6f467u, 0x331b85f2u, 0x3099b6f1u, 0xb3051aa9u, 0xb2e2a0dbu,
-    0xb2006c56u, 0xb3365942u, 0x329302aeu, 0x32c595dcu, 0xb302e5a2u, 0xb28e10a1u, 0x31b3d0e5u,
-    0xb31a472bu, 0x31d1daf2u, 0xb305bf64u, 0xb27ce183u, 0xb2f26443u, 0xb1b4b0dau, 0xb1da8a8fu,
-    0xb1d290beu, 0xb2d5b899u, 0x31b0a147u, 0xb2156afcu,
-};
-
-TRUEXP_TABLE truexp_w64 truexp_table3[256] = {
+TRUEXP_TABLE truexp_w64 truexp_table2[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x4a6ac4fb04772551), TRUEXP_U64(0x1299ab8cdb737e90),
     TRUEXP_U64(0x67781d58a5332a8), TRUEXP_U64(0xbdf2b293de8a6f7a), TRUEXP_U64(0xd023dd5bc234898a),
     TRUEXP_U64(0xce3e6883691f9bb4), TRUEXP_U64(0x1bc9d50684640c7e), TRUEXP_U64(0x9f1523ada3290600),
@@ -277,187 +273,42 @@ TRUEXP_TABLE truexp_w64 truexp_table3[256] = {
     TRUEXP_U64(0x980dd10bf78c6ebe),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table4[256] = {
-    TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0x3ff00b1af8000000), TRUEXP_U64(0x3ff0163da8000000),
-    TRUEXP_U64(0x3ff0216818000000), TRUEXP_U64(0x3ff02c9a40000000), TRUEXP_U64(0x3ff037d430000000),
-    TRUEXP_U64(0x3ff04315e8000000), TRUEXP_U64(0x3ff04e5f70000000), TRUEXP_U64(0x3ff059b0d0000000),
-    TRUEXP_U64(0x3ff0650a10000000), TRUEXP_U64(0x3ff0706b28000000), TRUEXP_U64(0x3ff07bd428000000),
-    TRUEXP_U64(0x3ff0874518000000), TRUEXP_U64(0x3ff092bdf8000000), TRUEXP_U64(0x3ff09e3ec8000000),
-    TRUEXP_U64(0x3ff0a9c798000000), TRUEXP_U64(0x3ff0b55870000000), TRUEXP_U64(0x3ff0c0f148000000),
-    TRUEXP_U64(0x3ff0cc9228000000), TRUEXP_U64(0x3ff0d83b20000000), TRUEXP_U64(0x3ff0e3ec30000000),
-    TRUEXP_U64(0x3ff0efa560000000), TRUEXP_U64(0x3ff0fb66b0000000), TRUEXP_U64(0x3ff1073028000000),
-    TRUEXP_U64(0x3ff11301d0000000), TRUEXP_U64(0x3ff11edba8000000), TRUEXP_U64(0x3ff12abdc0000000),
-    TRUEXP_U64(0x3ff136a818000000), TRUEXP_U64(0x3ff1429ab0000000), TRUEXP_U64(0x3ff14e9590000000),
-    TRUEXP_U64(0x3ff15a98c8000000), TRUEXP_U64(0x3ff166a458000000), TRUEXP_U64(0x3ff172b840000000),
-    TRUEXP_U64(0x3ff17ed488000000), TRUEXP_U64(0x3ff18af938000000), TRUEXP_U64(0x3ff1972658000000),
-    TRUEXP_U64(0x3ff1a35be8000000), TRUEXP_U64(0x3ff1af99f8000000), TRUEXP_U64(0x3ff1bbe088000000),
-    TRUEXP_U64(0x3ff1c82f98000000), TRUEXP_U64(0x3ff1d48730000000), TRUEXP_U64(0x3ff1e0e760000000),
-    TRUEXP_U64(0x3ff1ed5020000000), TRUEXP_U64(0x3ff1f9c188000000), TRUEXP_U64(0x3ff2063b88000000),
-    TRUEXP_U64(0x3ff212be38000000), TRUEXP_U64(0x3ff21f4990000000), TRUEXP_U64(0x3ff22bdda0000000),
-    TRUEXP_U64(0x3ff2387a70000000), TRUEXP_U64(0x3ff2451ff8000000), TRUEXP_U64(0x3ff251ce50000000),
-    TRUEXP_U64(0x3ff25e8570000000), TRUEXP_U64(0x3ff26b4568000000), TRUEXP_U64(0x3ff2780e38000000),
-    TRUEXP_U64(0x3ff284dfe0000000), TRUEXP_U64(0x3ff291ba78000000), TRUEXP_U64(0x3ff29e9df8000000),
-    TRUEXP_U64(0x3ff2ab8a68000000), TRUEXP_U64(0x3ff2b87fd0000000), TRUEXP_U64(0x3ff2c57e38000000),
-    TRUEXP_U64(0x3ff2d285a8000000), TRUEXP_U64(0x3ff2df9620000000), TRUEXP_U64(0x3ff2ecafa8000000),
-    TRUEXP_U64(0x3ff2f9d248000000), TRUEXP_U64(0x3ff306fe08000000), TRUEXP_U64(0x3ff31432f0000000),
-    TRUEXP_U64(0x3ff3217100000000), TRUEXP_U64(0x3ff32eb838000000), TRUEXP_U64(0x3ff33c08b0000000),
-    TRUEXP_U64(0x3ff3496268000000), TRUEXP_U64(0x3ff356c560000000), TRUEXP_U64(0x3ff36431a0000000),
-    TRUEXP_U64(0x3ff371a738000000), TRUEXP_U64(0x3ff37f2620000000), TRUEXP_U64(0x3ff38cae70000000),
-    TRUEXP_U64(0x3ff39a4018000000), TRUEXP_U64(0x3ff3a7db38000000), TRUEXP_U64(0x3ff3b57fc0000000),
-    TRUEXP_U64(0x3ff3c32dc0000000), TRUEXP_U64(0x3ff3d0e548000000), TRUEXP_U64(0x3ff3dea650000000),
-    TRUEXP_U64(0x3ff3ec70e0000000), TRUEXP_U64(0x3ff3fa4508000000), TRUEXP_U64(0x3ff40822c0000000),
-    TRUEXP_U64(0x3ff4160a20000000), TRUEXP_U64(0x3ff423fb28000000), TRUEXP_U64(0x3ff431f5d8000000),
-    TRUEXP_U64(0x3ff43ffa40000000), TRUEXP_U64(0x3ff44e0860000000), TRUEXP_U64(0x3ff45c2040000000),
-    TRUEXP_U64(0x3ff46a41f0000000), TRUEXP_U64(0x3ff4786d68000000), TRUEXP_U64(0x3ff486a2b8000000),
-    TRUEXP_U64(0x3ff494e1e0000000), TRUEXP_U64(0x3ff4a32af0000000), TRUEXP_U64(0x3ff4b17de8000000),
-    TRUEXP_U64(0x3ff4bfdad8000000), TRUEXP_U64(0x3ff4ce41b8000000), TRUEXP_U64(0x3ff4dcb298000000),
-    TRUEXP_U64(0x3ff4eb2d80000000), TRUEXP_U64(0x3ff4f9b278000000), TRUEXP_U64(0x3ff5084180000000),
-    TRUEXP_U64(0x3ff516daa0000000), TRUEXP_U64(0x3ff5257de8000000), TRUEXP_U64(0x3ff5342b58000000),
-    TRUEXP_U64(0x3ff542e2f8000000), TRUEXP_U64(0x3ff551a4c8000000), TRUEXP_U64(0x3ff56070e0000000),
-    TRUEXP_U64(0x3ff56f4738000000), TRUEXP_U64(0x3ff57e27d8000000), TRUEXP_U64(0x3ff58d12d8000000),
-    TRUEXP_U64(0x3ff59c0828000000), TRUEXP_U64(0x3ff5ab07e0000000), TRUEXP_U64(0x3ff5ba11f8000000),
-    TRUEXP_U64(0x3ff5c92688000000), TRUEXP_U64(0x3ff5d84590000000), TRUEXP_U64(0x3ff5e76f18000000),
-    TRUEXP_U64(0x3ff5f6a320000000), TRUEXP_U64(0x3ff605e1b8000000), TRUEXP_U64(0x3ff6152ae8000000),
-    TRUEXP_U64(0x3ff6247eb0000000), TRUEXP_U64(0x3ff633dd20000000), TRUEXP_U64(0x3ff6434638000000),
-    TRUEXP_U64(0x3ff652ba00000000), TRUEXP_U64(0x3ff6623880000000), TRUEXP_U64(0x3ff671c1c8000000),
-    TRUEXP_U64(0x3ff68155d8000000), TRUEXP_U64(0x3ff690f4b0000000), TRUEXP_U64(0x3ff6a09e68000000),
-    TRUEXP_U64(0x3ff6b052f8000000), TRUEXP_U64(0x3ff6c01278000000), TRUEXP_U64(0x3ff6cfdce0000000),
-    TRUEXP_U64(0x3ff6dfb240000000), TRUEXP_U64(0x3ff6ef9298000000), TRUEXP_U64(0x3ff6ff7df8000000),
-    TRUEXP_U64(0x3ff70f7468000000), TRUEXP_U64(0x3ff71f75e8000000), TRUEXP_U64(0x3ff72f8288000000),
-    TRUEXP_U64(0x3ff73f9a48000000), TRUEXP_U64(0x3ff74fbd38000000), TRUEXP_U64(0x3ff75feb58000000),
-    TRUEXP_U64(0x3ff77024b0000000), TRUEXP_U64(0x3ff7806950000000), TRUEXP_U64(0x3ff790b938000000),
-    TRUEXP_U64(0x3ff7a11470000000), TRUEXP_U64(0x3ff7b17b08000000), TRUEXP_U64(0x3ff7c1ed00000000),
-    TRUEXP_U64(0x3ff7d26a60000000), TRUEXP_U64(0x3ff7e2f338000000), TRUEXP_U64(0x3ff7f38788000000),
-    TRUEXP_U64(0x3ff8042758000000), TRUEXP_U64(0x3ff814d2b0000000), TRUEXP_U64(0x3ff8258998000000),
-    TRUEXP_U64(0x3ff8364c20000000), TRUEXP_U64(0x3ff8471a48000000), TRUEXP_U64(0x3ff857f418000000),
-    TRUEXP_U64(0x3ff868d998000000), TRUEXP_U64(0x3ff879cad8000000), TRUEXP_U64(0x3ff88ac7d8000000),
-    TRUEXP_U64(0x3ff89bd0a8000000), TRUEXP_U64(0x3ff8ace540000000), TRUEXP_U64(0x3ff8be05b8000000),
-    TRUEXP_U64(0x3ff8cf3218000000), TRUEXP_U64(0x3ff8e06a60000000), TRUEXP_U64(0x3ff8f1ae98000000),
-    TRUEXP_U64(0x3ff902fed0000000), TRUEXP_U64(0x3ff9145b08000000), TRUEXP_U64(0x3ff925c350000000),
-    TRUEXP_U64(0x3ff93737b0000000), TRUEXP_U64(0x3ff948b828000000), TRUEXP_U64(0x3ff95a44c8000000),
-    TRUEXP_U64(0x3ff96bdd98000000), TRUEXP_U64(0x3ff97d82a0000000), TRUEXP_U64(0x3ff98f33e8000000),
-    TRUEXP_U64(0x3ff9a0f170000000), TRUEXP_U64(0x3ff9b2bb50000000), TRUEXP_U64(0x3ff9c49180000000),
-    TRUEXP_U64(0x3ff9d67418000000), TRUEXP_U64(0x3ff9e86318000000), TRUEXP_U64(0x3ff9fa5e90000000),
-    TRUEXP_U64(0x3ffa0c6678000000), TRUEXP_U64(0x3ffa1e7af0000000), TRUEXP_U64(0x3ffa309bf0000000),
-    TRUEXP_U64(0x3ffa42c980000000), TRUEXP_U64(0x3ffa5503b0000000), TRUEXP_U64(0x3ffa674a88000000),
-    TRUEXP_U64(0x3ffa799e10000000), TRUEXP_U64(0x3ffa8bfe50000000), TRUEXP_U64(0x3ffa9e6b58000000),
-    TRUEXP_U64(0x3ffab0e520000000), TRUEXP_U64(0x3ffac36bc0000000), TRUEXP_U64(0x3ffad5ff38000000),
-    TRUEXP_U64(0x3ffae89f98000000), TRUEXP_U64(0x3ffafb4ce8000000), TRUEXP_U64(0x3ffb0e0728000000),
-    TRUEXP_U64(0x3ffb20ce70000000), TRUEXP_U64(0x3ffb33a2b8000000), TRUEXP_U64(0x3ffb468418000000),
-    TRUEXP_U64(0x3ffb597290000000), TRUEXP_U64(0x3ffb6c6e28000000), TRUEXP_U64(0x3ffb7f76f0000000),
-    TRUEXP_U64(0x3ffb928cf0000000), TRUEXP_U64(0x3ffba5b030000000), TRUEXP_U64(0x3ffbb8e0b8000000),
-    TRUEXP_U64(0x3ffbcc1e90000000), TRUEXP_U64(0x3ffbdf69c0000000), TRUEXP_U64(0x3ffbf2c258000000),
-    TRUEXP_U64(0x3ffc062860000000), TRUEXP_U64(0x3ffc199be0000000), TRUEXP_U64(0x3ffc2d1cd8000000),
-    TRUEXP_U64(0x3ffc40ab60000000), TRUEXP_U64(0x3ffc544778000000), TRUEXP_U64(0x3ffc67f130000000),
-    TRUEXP_U64(0x3ffc7ba888000000), TRUEXP_U64(0x3ffc8f6d98000000), TRUEXP_U64(0x3ffca34058000000),
-    TRUEXP_U64(0x3ffcb720e0000000), TRUEXP_U64(0x3ffccb0f30000000), TRUEXP_U64(0x3ffcdf0b58000000),
-    TRUEXP_U64(0x3ffcf31558000000), TRUEXP_U64(0x3ffd072d48000000), TRUEXP_U64(0x3ffd1b5328000000),
-    TRUEXP_U64(0x3ffd2f8708000000), TRUEXP_U64(0x3ffd43c8e8000000), TRUEXP_U64(0x3ffd5818e0000000),
-    TRUEXP_U64(0x3ffd6c76e8000000), TRUEXP_U64(0x3ffd80e318000000), TRUEXP_U64(0x3ffd955d70000000),
-    TRUEXP_U64(0x3ffda9e600000000), TRUEXP_U64(0x3ffdbe7cd8000000), TRUEXP_U64(0x3ffdd321f0000000),
-    TRUEXP_U64(0x3ffde7d568000000), TRUEXP_U64(0x3ffdfc9730000000), TRUEXP_U64(0x3ffe116768000000),
-    TRUEXP_U64(0x3ffe264618000000), TRUEXP_U64(0x3ffe3b3338000000), TRUEXP_U64(0x3ffe502ee8000000),
-    TRUEXP_U64(0x3ffe653928000000), TRUEXP_U64(0x3ffe7a51f8000000), TRUEXP_U64(0x3ffe8f7978000000),
-    TRUEXP_U64(0x3ffea4afa0000000), TRUEXP_U64(0x3ffeb9f488000000), TRUEXP_U64(0x3ffecf4830000000),
-    TRUEXP_U64(0x3ffee4aaa0000000), TRUEXP_U64(0x3ffefa1bf0000000), TRUEXP_U64(0x3fff0f9c20000000),
-    TRUEXP_U64(0x3fff252b38000000), TRUEXP_U64(0x3fff3ac948000000), TRUEXP_U64(0x3fff507658000000),
-    TRUEXP_U64(0x3fff663278000000), TRUEXP_U64(0x3fff7bfdb0000000), TRUEXP_U64(0x3fff91d800000000),
-    TRUEXP_U64(0x3fffa7c180000000), TRUEXP_U64(0x3fffbdba38000000), TRUEXP_U64(0x3fffd3c228000000),
-    TRUEXP_U64(0x3fffe9d968000000),
+TRUEXP_TABLE truexp_w64 truexp_table3[32] = {
+    TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0x0), TRUEXP_U64(0x3ff0b55870000000),
+    TRUEXP_U64(0xbe472d09ece282f9), TRUEXP_U64(0x3ff172b840000000), TRUEXP_U64(0xbe49c0c2141fef92),
+    TRUEXP_U64(0x3ff2387a70000000), TRUEXP_U64(0xbe35a85dbf35a1f5), TRUEXP_U64(0x3ff306fe08000000),
+    TRUEXP_U64(0x3e3d8582233b51e8), TRUEXP_U64(0x3ff3dea650000000), TRUEXP_U64(0xbe494f4d19930d82),
+    TRUEXP_U64(0x3ff4bfdad8000000), TRUEXP_U64(0xbe413389d0c95e00), TRUEXP_U64(0x3ff5ab07e0000000),
+    TRUEXP_U64(0xbe400d8abadaf8d3), TRUEXP_U64(0x3ff6a09e68000000), TRUEXP_U64(0xbe3101228eded968),
+    TRUEXP_U64(0x3ff7a11470000000), TRUEXP_U64(0x3e45394e3af5b5f2), TRUEXP_U64(0x3ff8ace540000000),
+    TRUEXP_U64(0x3e367a1ca1d9d84a), TRUEXP_U64(0x3ff9c49180000000), TRUEXP_U64(0x3e3a3b5e344f7bdf),
+    TRUEXP_U64(0x3ffae89f98000000), TRUEXP_U64(0x3e29c72f009003bf), TRUEXP_U64(0x3ffc199be0000000),
+    TRUEXP_U64(0xbe36961b3cf799a0), TRUEXP_U64(0x3ffd5818e0000000), TRUEXP_U64(0xbe3a5217cbeba37e),
+    TRUEXP_U64(0x3ffea4afa0000000), TRUEXP_U64(0x3e361428daeb9d87),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table5[256] = {
-    TRUEXP_U64(0xbba6000000000000), TRUEXP_U64(0x3e42c8dc345b94a1), TRUEXP_U64(0x3e3f875fb2254cc9),
-    TRUEXP_U64(0xbe4de977db14dfee), TRUEXP_U64(0xbe384454184540b4), TRUEXP_U64(0xbe3e79ebfb17e0b4),
-    TRUEXP_U64(0x3e1b2debadb83c30), TRUEXP_U64(0x3e4740bf2fe738cc), TRUEXP_U64(0x3e4824d3f5838bf7),
-    TRUEXP_U64(0xbe3b8ff94bbe3734), TRUEXP_U64(0x3e3d13251e300c07), TRUEXP_U64(0x3e4ac60c2da071c4),
-    TRUEXP_U64(0x3e1c7650cf074b9b), TRUEXP_U64(0xbe38bca303aa2487), TRUEXP_U64(0x3e45640c30d99095),
-    TRUEXP_U64(0x3e47fb4f2964df0f), TRUEXP_U64(0xbe472d09ece28879), TRUEXP_U64(0xbe401a6bf0b70802),
-    TRUEXP_U64(0x3e4a427ff72a8461), TRUEXP_U64(0x3e487fd6fb659fc8), TRUEXP_U64(0x3e456d51c91836ef),
-    TRUEXP_U64(0xbdfe8caa5fb7be3c), TRUEXP_U64(0xbdb1b7e9fec4539e), TRUEXP_U64(0x3e2944c18bcd3cb8),
-    TRUEXP_U64(0x3df133a6ecfdefc4), TRUEXP_U64(0x3e492de773dc0bef), TRUEXP_U64(0x3e1935beffcdc87d),
-    TRUEXP_U64(0xbe46b6d59ddf5788), TRUEXP_U64(0xbe33dca93236742b), TRUEXP_U64(0x3e4879b7c5b89b4f),
-    TRUEXP_U64(0x3e23147935fe45b0), TRUEXP_U64(0xbe4a279ecbb2c7f2), TRUEXP_U64(0xbe49c0c2141ff512),
-    TRUEXP_U64(0xbe34b4d3b560116f), TRUEXP_U64(0x3e20062babb06393), TRUEXP_U64(0x3e092ddcb3a76e90),
-    TRUEXP_U64(0x3e48f0ada1bee810), TRUEXP_U64(0x3df1ad46a5041977), TRUEXP_U64(0xbe4cbf8e457724b6),
-    TRUEXP_U64(0xbe44779037eed07a), TRUEXP_U64(0x3e343b2cd70e089c), TRUEXP_U64(0xbe328e45269d7173),
-    TRUEXP_U64(0x3e455510f5423328), TRUEXP_U64(0xbe4ae7284d97c89e), TRUEXP_U64(0x3e15ded5e280648a),
-    TRUEXP_U64(0xbe41e8aeb261663f), TRUEXP_U64(0x3e35124b9a728840), TRUEXP_U64(0x3e416b67a3c0e54e),
-    TRUEXP_U64(0xbe35a85dbf35acf5), TRUEXP_U64(0x3e4893f2d1f7262f), TRUEXP_U64(0xbe10e3a1ce99c9d1),
-    TRUEXP_U64(0x3e2f3a12b6bd7c90), TRUEXP_U64(0xbe3d664ce80508f2), TRUEXP_U64(0xbe4ae9d9b53ba5ce),
-    TRUEXP_U64(0x3e3b1300642633f9), TRUEXP_U64(0xbe40c15d38f93555), TRUEXP_U64(0xbe43c4812c9f9f9e),
-    TRUEXP_U64(0xbe3039dc84fc8950), TRUEXP_U64(0x3e276169c18e5583), TRUEXP_U64(0x3e33fb987325c984),
-    TRUEXP_U64(0xbe2e2cf5b6a6268e), TRUEXP_U64(0xbe2085b5881818c7), TRUEXP_U64(0x3e30d036c9507a74),
-    TRUEXP_U64(0x3e427c20979252a8), TRUEXP_U64(0x3e3d8582233b46e8), TRUEXP_U64(0xbe3bbe2386a552c9),
-    TRUEXP_U64(0xbe48c1443c39f073), TRUEXP_U64(0x3e486bcc29bbd943), TRUEXP_U64(0x3e3fd28e62a4e49f),
-    TRUEXP_U64(0xbe2d73e8c56f53fc), TRUEXP_U64(0xbe169f6ef8385652), TRUEXP_U64(0x3e42f08d2be6aae4),
-    TRUEXP_U64(0xbe244c49e3c003dc), TRUEXP_U64(0x3e447a0e0dc997bb), TRUEXP_U64(0xbe437e2f5339f0c9),
-    TRUEXP_U64(0x3e467a61428908f5), TRUEXP_U64(0xbe44350ed9d60532), TRUEXP_U64(0xbdefc80f7d8f090e),
-    TRUEXP_U64(0x3e43eda01409b3ad), TRUEXP_U64(0xbe43d5e172414f0e), TRUEXP_U64(0xbe494f4d19931302),
-    TRUEXP_U64(0xbe26db0189d2fff5), TRUEXP_U64(0xbe454fb411df8a4b), TRUEXP_U64(0x3e45c18dacf8d91f),
-    TRUEXP_U64(0x3e390d1a32ee18ad), TRUEXP_U64(0xbe288011a658ed7e), TRUEXP_U64(0x3e30ab963d35bbdd),
-    TRUEXP_U64(0xbe1859bd656ccff1), TRUEXP_U64(0x3e1336de2bc9d9e0), TRUEXP_U64(0x3e40b1f3be6ad3f5),
-    TRUEXP_U64(0xbe42196e8f0a8f60), TRUEXP_U64(0xbe32363aacc9dddd), TRUEXP_U64(0xbe3c00751dc853ce),
-    TRUEXP_U64(0x3e3390b1fadb87fe), TRUEXP_U64(0x3e24ea8b657573f4), TRUEXP_U64(0x3e3e0b5c420f6155),
-    TRUEXP_U64(0xbe413389d0c96380), TRUEXP_U64(0x3df244794c5be103), TRUEXP_U64(0x3e3870903a7f9b02),
-    TRUEXP_U64(0x3e36987fdb15eb9f), TRUEXP_U64(0xbe30ea91eba536bf), TRUEXP_U64(0xbe21c37fd2f8bd1c),
-    TRUEXP_U64(0x3e410e595817c3e7), TRUEXP_U64(0x3e07f34f7b19bae0), TRUEXP_U64(0xbe30ba46fc89b8d2),
-    TRUEXP_U64(0xbe4247bf9f4273ee), TRUEXP_U64(0x3e3c67c25b32a8e7), TRUEXP_U64(0xbe39062eaddc046b),
-    TRUEXP_U64(0xbe2edeb88304ea4a), TRUEXP_U64(0x3e4724545cc81af0), TRUEXP_U64(0xbe443c707d54c6de),
-    TRUEXP_U64(0xbda6f8c815fe0b44), TRUEXP_U64(0xbe400d8abadafe53), TRUEXP_U64(0x3e458d181cd44575),
-    TRUEXP_U64(0x3e3b997a949dae5c), TRUEXP_U64(0x3e1c1d9a7a454885), TRUEXP_U64(0xbe3b2872fe188e55),
-    TRUEXP_U64(0x3e241df712d5228e), TRUEXP_U64(0x3e3105736cee9b61), TRUEXP_U64(0xbe2bb79bbb5c08c9),
-    TRUEXP_U64(0x3e05136894f83e49), TRUEXP_U64(0xbe40ba84a1715e5d), TRUEXP_U64(0xbe426636015fde7b),
-    TRUEXP_U64(0xbe2cfa55597d2bd4), TRUEXP_U64(0x3e3aad5bd1dc5ac4), TRUEXP_U64(0xbe2614bca71e6587),
-    TRUEXP_U64(0xbe450c0d5354ff13), TRUEXP_U64(0x3e325f2fe6bd4faa), TRUEXP_U64(0xbe3101228edee468),
-    TRUEXP_U64(0x3e3bba1add692704), TRUEXP_U64(0xbe409e4df7205c2c), TRUEXP_U64(0xbe385a5929fe8a56),
-    TRUEXP_U64(0xbe442c75e8bf807b), TRUEXP_U64(0x3e0f1f9567b54f9e), TRUEXP_U64(0x3e2d5b79c76897b4),
-    TRUEXP_U64(0xbe273a42724b4e50), TRUEXP_U64(0x3e2471e65b671172), TRUEXP_U64(0xbe27e8ff8209ca8f),
-    TRUEXP_U64(0x3e1c79dad0d2bc5c), TRUEXP_U64(0xbe37b023090dc58c), TRUEXP_U64(0xbe3310291dbb555b),
-    TRUEXP_U64(0x3e323c8fe2adc3f7), TRUEXP_U64(0xbdf6e63d347606c8), TRUEXP_U64(0x3e1d36f2ad3701c9),
-    TRUEXP_U64(0x3e45394e3af5b072), TRUEXP_U64(0x3e2fa37f890ea77d), TRUEXP_U64(0x3e29a7c9f84f26f5),
-    TRUEXP_U64(0x3e401c13693c89e2), TRUEXP_U64(0xbe298303b9e087cb), TRUEXP_U64(0xbe42556e655a9250),
-    TRUEXP_U64(0xbe4406a85d777620), TRUEXP_U64(0xbe37363dfa80cf29), TRUEXP_U64(0x3e2b90b9b91bf1e7),
-    TRUEXP_U64(0xbe2afd70de585447), TRUEXP_U64(0xbe339d912fc68a68), TRUEXP_U64(0xbe0fc290b1890dc5),
-    TRUEXP_U64(0x3e4122dd261ddf54), TRUEXP_U64(0x3e28f99c4ea2d1dc), TRUEXP_U64(0x3e301203a8b4d766),
-    TRUEXP_U64(0xbe425c4bf926710e), TRUEXP_U64(0x3e367a1ca1d9cd4a), TRUEXP_U64(0x3e3d58a064d4276c),
-    TRUEXP_U64(0xbe2aa971e56d5f1d), TRUEXP_U64(0xbe343e6bfadb630c), TRUEXP_U64(0x3e263f3cfcad5be9),
-    TRUEXP_U64(0x3df9b306d53a7737), TRUEXP_U64(0x3e4238d6af0a883a), TRUEXP_U64(0x3e42a7574676aab3),
-    TRUEXP_U64(0x3e20522eeac2f86a), TRUEXP_U64(0x3e4113f12d728394), TRUEXP_U64(0x3e4318d8b4559d71),
-    TRUEXP_U64(0x3e38ccb4f37b1f77), TRUEXP_U64(0xbdf526431d4a43c8), TRUEXP_U64(0xbe41a47d2ce7f84e),
-    TRUEXP_U64(0x3e1f88299869ac49), TRUEXP_U64(0xbe3a9df23842e2b2), TRUEXP_U64(0x3e3a3b5e344f70df),
-    TRUEXP_U64(0x3e29ad670bd508a9), TRUEXP_U64(0x3e32a5fade9beaa3), TRUEXP_U64(0xbe3d41ed824a1048),
-    TRUEXP_U64(0x3e408b4a49e36563), TRUEXP_U64(0xbe37f085c4354ee6), TRUEXP_U64(0xbe422226e73e5cdd),
-    TRUEXP_U64(0x3e05565f4120e6a2), TRUEXP_U64(0x3e35cdd5b223d772), TRUEXP_U64(0x3e3ca59730d7716c),
-    TRUEXP_U64(0x3e3ed910bf4b527c), TRUEXP_U64(0x3e421a7e11cf2499), TRUEXP_U64(0xbe3844d4a2887350),
-    TRUEXP_U64(0x3e272fb06754dc35), TRUEXP_U64(0xbdfa557826fc05fe), TRUEXP_U64(0x3e35520946b9dc3a),
-    TRUEXP_U64(0x3e29c72f008fedbf), TRUEXP_U64(0xbe31ae39ce6ab20f), TRUEXP_U64(0x3e2d6688313ffa62),
-    TRUEXP_U64(0xbe40066e1c63c44e), TRUEXP_U64(0x3e074253dce95db2), TRUEXP_U64(0xbe356ff31324d0b9),
-    TRUEXP_U64(0xbe33b1f760a736ad), TRUEXP_U64(0x3e3226b464fe4db7), TRUEXP_U64(0x3e3bc2ce19847a36),
-    TRUEXP_U64(0x3e33fe82324dadaa), TRUEXP_U64(0x3e174c0a77db76ee), TRUEXP_U64(0xbe0d4f4578a19e8c),
-    TRUEXP_U64(0x3e05cd7d4b45a8e0), TRUEXP_U64(0x3e4225ba54f23333), TRUEXP_U64(0x3e4196915ac2b7e4),
-    TRUEXP_U64(0x3e26f577c67fde4b), TRUEXP_U64(0xbe36961b3cf7a4a0), TRUEXP_U64(0x3e31f8f13df0a6cb),
-    TRUEXP_U64(0xbd7ae9994c0d4b26), TRUEXP_U64(0x3e21b8088c5c2e3a), TRUEXP_U64(0xbe2ddd9c70e6c71f),
-    TRUEXP_U64(0x3e2b9490fca03913), TRUEXP_U64(0xbe41ce5db535cf14), TRUEXP_U64(0xbe1855fd60cc56fd),
-    TRUEXP_U64(0xbe3b5151d6f502a4), TRUEXP_U64(0xbe2bfc93947be518), TRUEXP_U64(0xbe375a66c84d7720),
-    TRUEXP_U64(0x3e3db208f789fc53), TRUEXP_U64(0x3e31e5d4257b08c5), TRUEXP_U64(0x3e3ab0018b480bd5),
-    TRUEXP_U64(0x3dddb05292e8fb87), TRUEXP_U64(0x3e386b661566e040), TRUEXP_U64(0xbe3a5217cbebae7e),
-    TRUEXP_U64(0x3e0ae3ede09b87af), TRUEXP_U64(0xbe250c23f5fd79f4), TRUEXP_U64(0x3e314930fd205bf2),
-    TRUEXP_U64(0x3e40a3cc99483158), TRUEXP_U64(0xbe2e7e1dba216219), TRUEXP_U64(0x3e39cebe420fff2e),
-    TRUEXP_U64(0xbe40a6e883935fd0), TRUEXP_U64(0x3e3dbbc2130aa049), TRUEXP_U64(0x3e3a63cb1d12bc67),
-    TRUEXP_U64(0xbe39d12854b2453e), TRUEXP_U64(0x3e3a29a42721827f), TRUEXP_U64(0xbe0ecfca79bf4f6a),
-    TRUEXP_U64(0xbe3e495c761c42e9), TRUEXP_U64(0x3e3fbce0bf88876f), TRUEXP_U64(0xbdfa538fc550cee0),
-    TRUEXP_U64(0x3e361428daeb9287), TRUEXP_U64(0xbe29342560b1389a), TRUEXP_U64(0xbe344e1b20b69e56),
-    TRUEXP_U64(0x3e315ded83c53703), TRUEXP_U64(0xbe2ac576e75c8148), TRUEXP_U64(0xbe3b198ad9e33d87),
-    TRUEXP_U64(0xbe130ae5f4222d3b), TRUEXP_U64(0x3e1c5d1c323eae55), TRUEXP_U64(0x3e3c0c04605a4f8c),
-    TRUEXP_U64(0x3e28fc66cdfbccc0), TRUEXP_U64(0xbe336a26ab1e83d3), TRUEXP_U64(0x3e315dabfb6dbb83),
-    TRUEXP_U64(0x3e2a314831071dfd), TRUEXP_U64(0xbe270255bfcce9e6), TRUEXP_U64(0x3e3ca32734ec985d),
-    TRUEXP_U64(0x3e3962b13f066702),
+TRUEXP_TABLE truexp_w64 truexp_table4[32] = {
+    TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0xbba6000000000000), TRUEXP_U64(0x3ff00b1af8000000),
+    TRUEXP_U64(0x3e42c8dc345b94a1), TRUEXP_U64(0x3ff0163da8000000), TRUEXP_U64(0x3e3f875fb2254cc9),
+    TRUEXP_U64(0x3ff0216818000000), TRUEXP_U64(0xbe4de977db14dfee), TRUEXP_U64(0x3ff02c9a40000000),
+    TRUEXP_U64(0xbe384454184540b4), TRUEXP_U64(0x3ff037d430000000), TRUEXP_U64(0xbe3e79ebfb17e0b4),
+    TRUEXP_U64(0x3ff04315e8000000), TRUEXP_U64(0x3e1b2debadb83c30), TRUEXP_U64(0x3ff04e5f70000000),
+    TRUEXP_U64(0x3e4740bf2fe738cc), TRUEXP_U64(0x3ff059b0d0000000), TRUEXP_U64(0x3e4824d3f5838bf7),
+    TRUEXP_U64(0x3ff0650a10000000), TRUEXP_U64(0xbe3b8ff94bbe3734), TRUEXP_U64(0x3ff0706b28000000),
+    TRUEXP_U64(0x3e3d13251e300c07), TRUEXP_U64(0x3ff07bd428000000), TRUEXP_U64(0x3e4ac60c2da071c4),
+    TRUEXP_U64(0x3ff0874518000000), TRUEXP_U64(0x3e1c7650cf074b9b), TRUEXP_U64(0x3ff092bdf8000000),
+    TRUEXP_U64(0xbe38bca303aa2487), TRUEXP_U64(0x3ff09e3ec8000000), TRUEXP_U64(0x3e45640c30d99095),
+    TRUEXP_U64(0x3ff0a9c798000000), TRUEXP_U64(0x3e47fb4f2964df0f),
+};
+
+TRUEXP_TABLE truexp_w32 truexp_table5[8] = {
+    0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu,
+    0x3feb6490u,
 };
 
 TRUEXP_TABLE truexp_w32 truexp_table6[8] = {
-    0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu,
-    0x3feb6490u,
+    0x3f80594eu, 0x3f7bf725u, 0x3f78a224u, 0x3f7672a7u, 0x3f75833fu, 0x3f75f0e4u, 0x3f77db2eu,
+    0x3f7b6490u,
 };
 
 TRUEXP_TABLE truexp_w64 truexp_table7[16] = {
@@ -469,11 +320,24 @@ TRUEXP_TABLE truexp_w64 truexp_table7[16] = {
     TRUEXP_U64(0x3ffed80f60f73764),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table8[4] = {
+TRUEXP_TABLE truexp_w64 truexp_table8[16] = {
+    TRUEXP_U64(0x3ff01ad302ac15e6), TRUEXP_U64(0x3fefd15b76f31b0b), TRUEXP_U64(0x3fef8ff8c3a73af9),
+    TRUEXP_U64(0x3fef570681427906), TRUEXP_U64(0x3fef26e45665f345), TRUEXP_U64(0x3feefff625d0665e),
+    TRUEXP_U64(0x3feee2a43e5da417), TRUEXP_U64(0x3feecf5b8d260d14), TRUEXP_U64(0x3feec68dd1d623a7),
+    TRUEXP_U64(0x3feec8b1d5575e96), TRUEXP_U64(0x3feed643a2e47fc1), TRUEXP_U64(0x3feeefc4c3a4dc5a),
+    TRUEXP_U64(0x3fef15bc7ceb3b1e), TRUEXP_U64(0x3fef48b8113631cd), TRUEXP_U64(0x3fef894b04113df9),
+    TRUEXP_U64(0x3fefd80f60f73764),
+};
+
+TRUEXP_TABLE truexp_w32 truexp_table9[4] = {
     0x3e2a947bu, 0x3e4adadeu, 0x3e713c8fu, 0x3e8f70abu,
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table9[256] = {
+TRUEXP_TABLE truexp_w32 truexp_table10[4] = {
+    0x3e2a947bu, 0x3e2adadeu, 0x3e313c8fu, 0x3e2f70abu,
+};
+
+TRUEXP_TABLE truexp_w64 truexp_table11[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -562,7 +426,7 @@ TRUEXP_TABLE truexp_w64 truexp_table9[256] = {
     TRUEXP_U64(0x9a6ee06db14acc9e),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table10[256] = {
+TRUEXP_TABLE truexp_w64 truexp_table12[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -651,16 +515,14 @@ TRUEXP_TABLE truexp_w64 truexp_table10[256] = {
     TRUEXP_U64(0x21c820ff28b1d5ef),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table11[4] = {
-    0x3f800000u, 0x0u, 0xbf800000u, 0x0u,
+TRUEXP_TABLE truexp_w32 truexp_table13[8] = {
+    0x3f800000u, 0x80000000u, 0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u,
+    0xbf800000u,
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table12[4] = {
-    0x80000000u, 0x3f800000u, 0x0u, 0xbf800000u,
-};
-
-TRUEXP_TABLE truexp_w32 truexp_table13[4] = {
-    0x0u, 0xbf800000u, 0x0u, 0x3f800000u,
+TRUEXP_TABLE truexp_w32 truexp_table14[8] = {
+    0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u, 0xbf800000u, 0x3f800000u,
+    0x0u,
 };
 
 /* The correctly rounded result's bits, from integers alone. */
@@ -720,7 +582,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp_f32(truexp_w32 x) {
     const truexp_w64 w52 = truexp_mul_high64(w36, w51);
     const truexp_w64 w53 = truexp_shr64(w52, TRUEXP_U64(0x8));
     const truexp_w64 w54 = w50 + w53;
-    const truexp_w64 w55 = truexp_table0[w32 & 255];
+    const truexp_w64 w55 = truexp_table0[w32 & 255u];
     const truexp_w64 w56 = truexp_sign64(w32);
     const truexp_w64 w57 = w32 ^ w56;
     const truexp_w64 w58 = truexp_shr64(w57, TRUEXP_U64(0x8));
@@ -836,7 +698,7 @@ TRUEXP_RARE truexp_w64 truexp_integers_exp_f64(truexp_w64 x) {
     const truexp_w128 w72 = truexp_mul_high128(w36, w71);
     const truexp_w128 w73 = truexp_shr128(w72, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
     const truexp_w128 w74 = truexp_add128(w70, w73);
-    const truexp_w128 w75 = truexp_join128(truexp_table0[w32.low & 255], truexp_table3[w32.low & 255]);
+    const truexp_w128 w75 = truexp_join128(truexp_table0[w32.low & 255u], truexp_table2[w32.low & 255u]);
     const truexp_w128 w76 = truexp_sign128(w32);
     const truexp_w128 w77 = truexp_xor128(w32, w76);
     const truexp_w128 w78 = truexp_shr128(w77, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
@@ -934,7 +796,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp2_f32(truexp_w32 x) {
     const truexp_w64 w54 = truexp_mul_high64(w38, w53);
     const truexp_w64 w55 = truexp_shr64(w54, TRUEXP_U64(0x8));
     const truexp_w64 w56 = w52 + w55;
-    const truexp_w64 w57 = truexp_table0[w32 & 255];
+    const truexp_w64 w57 = truexp_table0[w32 & 255u];
     const truexp_w64 w58 = truexp_sign64(w32);
     const truexp_w64 w59 = w32 ^ w58;
     const truexp_w64 w60 = truexp_shr64(w59, TRUEXP_U64(0x8));
@@ -1056,7 +918,7 @@ TRUEXP_RARE truexp_w64 truexp_integers_exp2_f64(truexp_w64 x) {
     const truexp_w128 w74 = truexp_mul_high128(w38, w73);
     const truexp_w128 w75 = truexp_shr128(w74, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
     const truexp_w128 w76 = truexp_add128(w72, w75);
-    const truexp_w128 w77 = truexp_join128(truexp_table0[w32.low & 255], truexp_table3[w32.low & 255]);
+    const truexp_w128 w77 = truexp_join128(truexp_table0[w32.low & 255u], truexp_table2[w32.low & 255u]);
     const truexp_w128 w78 = truexp_sign128(w32);
     const truexp_w128 w79 = truexp_xor128(w32, w78);
     const truexp_w128 w80 = truexp_shr128(w79, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
@@ -1158,7 +1020,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp10_f32(truexp_w32 x) {
     const truexp_w64 w54 = truexp_mul_high64(w38, w53);
     const truexp_w64 w55 = truexp_shr64(w54, TRUEXP_U64(0x8));
     const truexp_w64 w56 = w52 + w55;
-    const truexp_w64 w57 = truexp_table0[w32 & 255];
+    const truexp_w64 w57 = truexp_table0[w32 & 255u];
     const truexp_w64 w58 = truexp_sign64(w32);
     const truexp_w64 w59 = w32 ^ w58;
     const truexp_w64 w60 = truexp_shr64(w59, TRUEXP_U64(0x8));
@@ -1280,7 +1142,7 @@ TRUEXP_RARE truexp_w64 truexp_integers_exp10_f64(truexp_w64 x) {
     const truexp_w128 w74 = truexp_mul_high128(w38, w73);
     const truexp_w128 w75 = truexp_shr128(w74, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
     const truexp_w128 w76 = truexp_add128(w72, w75);
-    const truexp_w128 w77 = truexp_join128(truexp_table0[w32.low & 255], truexp_table3[w32.low & 255]);
+    const truexp_w128 w77 = truexp_join128(truexp_table0[w32.low & 255u], truexp_table2[w32.low & 255u]);
     const truexp_w128 w78 = truexp_sign128(w32);
     const truexp_w128 w79 = truexp_xor128(w32, w78);
     const truexp_w128 w80 = truexp_shr128(w79, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
@@ -1400,7 +1262,7 @@ TRUEXP_RARE truexp_w64 truexp_integers_expm1_f64(truexp_w64 x) {
     const truexp_w128 w72 = truexp_mul_high128(w36, w71);
     const truexp_w128 w73 = truexp_shr128(w72, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
     const truexp_w128 w74 = truexp_add128(w70, w73);
-    const truexp_w128 w75 = truexp_join128(truexp_table0[w32.low & 255], truexp_table3[w32.low & 255]);
+    const truexp_w128 w75 = truexp_join128(truexp_table0[w32.low & 255u], truexp_table2[w32.low & 255u]);
     const truexp_w128 w76 = truexp_sign128(w32);
     const truexp_w128 w77 = truexp_xor128(w32, w76);
     const truexp_w128 w78 = truexp_shr128(w77, truexp_join128(TRUEXP_U64(0x0), TRUEXP_U64(0x8)));
@@ -1477,8 +1339,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_sin_f32(truexp_w32 x) {
     const truexp_w64 w12 = TRUEXP_U64(0x8000000000000000) & w11;
     const truexp_w64 w13 = w10 | w12;
     const truexp_w64 w14 = truexp_shr64(w13, TRUEXP_U64(0x28));
-    const truexp_w64 w15 = truexp_table9[w9 & 255];
-    const truexp_w64 w16 = truexp_table10[w9 & 255];
+    const truexp_w64 w15 = truexp_table11[w9 & 255u];
+    const truexp_w64 w16 = truexp_table12[w9 & 255u];
     const truexp_w64 w17 = w14 * w15;
     const truexp_w64 w18 = truexp_mul_high64(w14, w16);
     const truexp_w64 w19 = w17 + w18;
@@ -1567,8 +1429,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_cos_f32(truexp_w32 x) {
     const truexp_w64 w10 = TRUEXP_U64(0x8000000000000000) & w9;
     const truexp_w64 w11 = w8 | w10;
     const truexp_w64 w12 = truexp_shr64(w11, TRUEXP_U64(0x28));
-    const truexp_w64 w13 = truexp_table9[w7 & 255];
-    const truexp_w64 w14 = truexp_table10[w7 & 255];
+    const truexp_w64 w13 = truexp_table11[w7 & 255u];
+    const truexp_w64 w14 = truexp_table12[w7 & 255u];
     const truexp_w64 w15 = w12 * w13;
     const truexp_w64 w16 = truexp_mul_high64(w12, w14);
     const truexp_w64 w17 = w15 + w16;
@@ -1638,83 +1500,106 @@ TRUEXP_RARE truexp_w32 truexp_integers_cos_f32(truexp_w32 x) {
     return (truexp_w32)w80;
 }
 
-/* e^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
+TRUEXP_RARE float truexp_edges_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const int v2 = x < -87.33654f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, 1.442695f, 393216.0f);
+    const float v4 = fmaf(v3, 1.442695f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fmaf)(v5, -0.6931472f, v3);
-    const float v9 = TRUEXP_MATH(fmaf)(v5, 1.9046542e-9f, v7);
-    const float v10 = TRUEXP_MATH(fmaf)(v5, 1.9046542e-9f, v8);
-    const float v11 = __fadd_rn(v10, v7);
-    const float v12 = TRUEXP_MATH(fmaf)(0.04166676f, v11, 0.1666674f);
-    const float v13 = TRUEXP_MATH(fmaf)(v12, v11, 0.5f);
-    const float v14 = __fmul_rn(v11, v13);
-    const float v15 = TRUEXP_MATH(fmaf)(v14, v11, v9);
-    const float v16 = TRUEXP_MATH(fmaf)(v6, v8, v6);
-    const float v17 = __fsub_rn(v6, v16);
-    const float v18 = TRUEXP_MATH(fmaf)(v6, v8, v17);
-    const float v19 = TRUEXP_MATH(fmaf)(v6, v15, v18);
-    const float v20 = truexp_float32(truexp_bits32(v4) << 18);
-    const float v21 = truexp_float32(truexp_bits32(v20) & 0xff800000u);
-    const float v22 = truexp_float32(0x800000u - truexp_bits32(v21));
-    const float v23 = truexp_select32(v2, v22, 0.0f);
-    const float v24 = __fadd_rn(v23, v16);
-    const float v25 = __fsub_rn(v23, v24);
-    const float v26 = __fadd_rn(v25, v16);
-    const float v27 = __fadd_rn(v26, v19);
-    const float v28 = TRUEXP_MATH(fmaf)(v27, 0.99999905f, v24);
-    const float v29 = TRUEXP_MATH(fmaf)(v27, 1.000001f, v24);
-    const float v30 = truexp_float32(truexp_bits32(v28) - truexp_bits32(v23));
-    const float v31 = truexp_float32(truexp_bits32(v28) + truexp_bits32(v21));
-    const float v32 = truexp_select32(v2, v30, v31);
-    const float v33 = __fadd_rn(x, truexp_float32(0x7f800000u));
-    const float v34 = truexp_select32(v1, v32, v33);
-    const int v35 = truexp_bits32(v28) == truexp_bits32(v29);
-    return v35 ? v34 : truexp_float32(truexp_integers_exp_f32(truexp_bits32(x)));
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = fmaf(v5, -0.6931472f, v3);
+    const float v9 = fmaf(v5, 1.9046542e-9f, v7);
+    const float v10 = __fadd_rn(v8, v9);
+    const float v11 = fmaf(0.04166676f, v10, 0.1666674f);
+    const float v12 = fmaf(v11, v10, 0.5f);
+    const float v13 = __fmul_rn(v10, v12);
+    const float v14 = fmaf(v13, v10, v9);
+    const float v15 = fmaf(v6, v8, v6);
+    const float v16 = __fsub_rn(v6, v15);
+    const float v17 = fmaf(v6, v8, v16);
+    const float v18 = fmaf(v6, v14, v17);
+    const float v19 = truexp_float32(truexp_bits32(v4) << 18);
+    const float v20 = truexp_float32(truexp_bits32(v19) & 0xff800000u);
+    const float v21 = truexp_float32(0x800000u - truexp_bits32(v20));
+    const float v22 = truexp_select32(v2, v21, 0.0f);
+    const float v23 = __fadd_rn(v22, v15);
+    const float v24 = __fsub_rn(v22, v23);
+    const float v25 = __fadd_rn(v24, v15);
+    const float v26 = __fadd_rn(v25, v18);
+    const float v27 = fmaf(v26, 0.99999905f, v23);
+    const float v28 = fmaf(v26, 1.000001f, v23);
+    const float v29 = truexp_float32(truexp_bits32(v27) - truexp_bits32(v22));
+    const float v30 = truexp_float32(truexp_bits32(v27) + truexp_bits32(v20));
+    const float v31 = truexp_select32(v2, v29, v30);
+    const float v32 = __fadd_rn(x, truexp_float32(0x7f800000u));
+    const float v33 = truexp_select32(v1, v31, v32);
+    const int v34 = truexp_bits32(v27) == truexp_bits32(v28);
+    return v34 ? v33 : truexp_float32(truexp_integers_exp_f32(truexp_bits32(x)));
 }
 
 /* e^x, correctly rounded. */
-TRUEXP_INLINE double truexp_inline_exp_f64(double x) {
+TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
+    const float v0 = fmaf(x, 1.442695f, 393216.0f);
+    const float v1 = __fsub_rn(v0, 393216.0f);
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = fmaf(v1, -0.6931472f, x);
+    const float v5 = fmaf(v1, 1.9046542e-9f, v3);
+    const float v6 = __fadd_rn(v4, v5);
+    const float v7 = fmaf(0.04166676f, v6, 0.1666674f);
+    const float v8 = fmaf(v7, v6, 0.5f);
+    const float v9 = __fmul_rn(v6, v8);
+    const float v10 = fmaf(v9, v6, v5);
+    const float v11 = fmaf(v2, v4, v2);
+    const float v12 = __fsub_rn(v2, v11);
+    const float v13 = fmaf(v2, v4, v12);
+    const float v14 = fmaf(v2, v10, v13);
+    const float v15 = fmaf(v14, 0.99999905f, v11);
+    const float v16 = fmaf(v14, 1.000001f, v11);
+    const float v17 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v18 = truexp_float32(truexp_bits32(v17) & 0xff800000u);
+    const float v19 = truexp_float32(truexp_bits32(v15) + truexp_bits32(v18));
+    const int v20 = truexp_bits32(v15) == truexp_bits32(v16);
+    return fabsf(x) < 87.0f && v20 ? v19 : truexp_edges_exp_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_exp_f64(double x) {
     const double v0 = truexp_select64(x > -746.0, x, -746.0);
     const int v1 = x <= 709.782712893384;
     const int v2 = x < -708.3964185322641;
     const double v3 = truexp_select64(v1, v0, 0.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, 1.4426950408889634, 26388279066624.0);
+    const double v4 = fma(v3, 1.4426950408889634, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
-    const double v6 = truexp_float64(truexp_table4[truexp_bits64(v4) & 255]);
-    const double v7 = truexp_float64(truexp_table5[truexp_bits64(v4) & 255]);
-    const double v8 = TRUEXP_MATH(fma)(v5, -0.6931471805437468, v3);
-    const double v9 = TRUEXP_MATH(fma)(v5, -1.619851018665656e-11, v7);
-    const double v10 = TRUEXP_MATH(fma)(v5, -1.619851018665656e-11, v8);
-    const double v11 = __dadd_rn(v10, v7);
-    const double v12 = TRUEXP_MATH(fma)(0.16666666666666619, v11, 0.499999999999998);
-    const double v13 = TRUEXP_MATH(fma)(0.008333333959074369, v11, 0.04166667020393625);
-    const double v14 = __dmul_rn(v11, v11);
-    const double v15 = TRUEXP_MATH(fma)(v13, v14, v12);
-    const double v16 = __dadd_rn(v8, 100663296.0);
-    const double v17 = __dsub_rn(v16, 100663296.0);
-    const double v18 = TRUEXP_MATH(fma)(v6, v17, v6);
-    const double v19 = __dmul_rn(v6, v11);
-    const double v20 = __dmul_rn(v19, v11);
-    const double v21 = __dsub_rn(v8, v17);
-    const double v22 = __dadd_rn(v21, v9);
-    const double v23 = __dmul_rn(v6, v22);
-    const double v24 = TRUEXP_MATH(fma)(v20, v15, v23);
+    const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
+    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
+    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v9 = __dmul_rn(v7, v8);
+    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
+    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v12 = __dadd_rn(v10, v11);
+    const double v13 = fma(v5, -0.6931471805437468, v3);
+    const double v14 = fma(v5, -1.619851018665656e-11, v12);
+    const double v15 = __dadd_rn(v13, v14);
+    const double v16 = fma(0.008333333959074369, v15, 0.04166667020393625);
+    const double v17 = fma(v16, v15, 0.16666666666666619);
+    const double v18 = fma(v17, v15, 0.499999999999998);
+    const double v19 = __dmul_rn(v15, v18);
+    const double v20 = fma(v19, v15, v14);
+    const double v21 = fma(v9, v13, v9);
+    const double v22 = __dsub_rn(v9, v21);
+    const double v23 = fma(v9, v13, v22);
+    const double v24 = fma(v9, v20, v23);
     const double v25 = truexp_float64(truexp_bits64(v4) << 44);
     const double v26 = truexp_float64(truexp_bits64(v25) & TRUEXP_U64(0xfff0000000000000));
     const double v27 = truexp_float64(TRUEXP_U64(0x10000000000000) - truexp_bits64(v26));
     const double v28 = truexp_select64(v2, v27, 0.0);
-    const double v29 = __dadd_rn(v28, v18);
+    const double v29 = __dadd_rn(v28, v21);
     const double v30 = __dsub_rn(v28, v29);
-    const double v31 = __dadd_rn(v30, v18);
+    const double v31 = __dadd_rn(v30, v21);
     const double v32 = __dadd_rn(v31, v24);
-    const double v33 = TRUEXP_MATH(fma)(v28, 9.860761315262648e-32, 1.164670302474663e-20);
+    const double v33 = fma(v28, 9.860761315262648e-32, 1.164670302474663e-20);
     const double v34 = __dsub_rn(v32, v33);
     const double v35 = __dadd_rn(v29, v34);
     const double v36 = __dadd_rn(v32, v33);
@@ -1728,19 +1613,51 @@ TRUEXP_INLINE double truexp_inline_exp_f64(double x) {
     return v43 ? v42 : truexp_float64(truexp_integers_exp_f64(truexp_bits64(x)));
 }
 
-/* e^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
+/* e^x, correctly rounded. */
+TRUEXP_INLINE double truexp_inline_exp_f64(double x) {
+    const double v0 = fma(x, 1.4426950408889634, 26388279066624.0);
+    const double v1 = __dsub_rn(v0, 26388279066624.0);
+    const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
+    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
+    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v5 = __dmul_rn(v3, v4);
+    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
+    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v8 = __dadd_rn(v6, v7);
+    const double v9 = fma(v1, -0.6931471805437468, x);
+    const double v10 = fma(v1, -1.619851018665656e-11, v8);
+    const double v11 = __dadd_rn(v9, v10);
+    const double v12 = fma(0.008333333959074369, v11, 0.04166667020393625);
+    const double v13 = fma(v12, v11, 0.16666666666666619);
+    const double v14 = fma(v13, v11, 0.499999999999998);
+    const double v15 = __dmul_rn(v11, v14);
+    const double v16 = fma(v15, v11, v10);
+    const double v17 = fma(v5, v9, v5);
+    const double v18 = __dsub_rn(v5, v17);
+    const double v19 = fma(v5, v9, v18);
+    const double v20 = fma(v5, v16, v19);
+    const double v21 = __dadd_rn(v17, v20);
+    const double v22 = __dadd_rn(v20, 9.317362419797304e-21);
+    const double v23 = __dadd_rn(v17, v22);
+    const double v24 = truexp_float64(truexp_bits64(v0) << 44);
+    const double v25 = truexp_float64(truexp_bits64(v24) & TRUEXP_U64(0xfff0000000000000));
+    const double v26 = truexp_float64(truexp_bits64(v21) + truexp_bits64(v25));
+    const int v27 = truexp_bits64(v21) == truexp_bits64(v23);
+    return fabs(x) < 704.0 && v27 ? v26 : truexp_edges_exp_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.442695f, 1572864.0f);
+    const float v2 = fmaf(v0, 1.442695f, 1572864.0f);
     const float v3 = __fsub_rn(v2, 1572864.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.6931472f, v0);
-    const float v5 = TRUEXP_MATH(fmaf)(v3, 1.9046542e-9f, v4);
-    const float v6 = TRUEXP_MATH(fmaf)(v4, 0.16623822f, 0.49871904f);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, v5, 0.997282f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_table6[truexp_bits32(v2) & 7]);
-    const float v10 = TRUEXP_MATH(fmaf)(v9, v8, v9);
+    const float v4 = fmaf(v3, -0.6931472f, v0);
+    const float v5 = fmaf(v3, 1.9046542e-9f, v4);
+    const float v6 = fmaf(v4, 0.16623822f, 0.49871904f);
+    const float v7 = fmaf(v6, v5, 0.997282f);
+    const float v8 = fmaf(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table5[truexp_bits32(v2) & 7]);
+    const float v10 = fmaf(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
     const float v13 = truexp_float32(truexp_bits32(v10) + truexp_bits32(v12));
@@ -1755,22 +1672,37 @@ TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
 }
 
 /* e^x, within 1 ulp. */
-TRUEXP_INLINE double truexp_inline_fast_exp_f64(double x) {
+TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
+    const float v0 = fmaf(x, 1.442695f, 1572864.0f);
+    const float v1 = __fsub_rn(v0, 1572864.0f);
+    const float v2 = fmaf(v1, -0.6931472f, x);
+    const float v3 = fmaf(v1, 1.9046542e-9f, v2);
+    const float v4 = fmaf(v2, 0.16623822f, 0.49871904f);
+    const float v5 = fmaf(v4, v3, 0.997282f);
+    const float v6 = fmaf(v5, v3, -0.0027179737f);
+    const float v7 = truexp_float32(truexp_table6[truexp_bits32(v0) & 7]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = fmaf(v9, v6, v9);
+    return fabsf(x) < 87.0f ? v10 : truexp_edges_fast_exp_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_fast_exp_f64(double x) {
     const double v0 = truexp_select64(x > -746.0, x, -746.0);
     const int v1 = x <= 709.782712893384;
-    const double v2 = TRUEXP_MATH(fma)(v0, 1.4426950408889634, 281475157041152.0);
+    const double v2 = fma(v0, 1.4426950408889634, 281475157041152.0);
     const double v3 = __dsub_rn(v2, 281475157041152.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, -0.6931471805599453, v0);
-    const double v5 = TRUEXP_MATH(fma)(v2, -2.3190468138462996e-17, v4);
+    const double v4 = fma(v3, -0.6931471805599453, v0);
+    const double v5 = fma(v2, -2.3190468138462996e-17, v4);
     const double v6 = __dmul_rn(v5, v5);
-    const double v7 = TRUEXP_MATH(fma)(v5, 0.16666666667587363, 0.4999999999997757);
-    const double v8 = TRUEXP_MATH(fma)(v6, v7, v5);
+    const double v7 = fma(v5, 0.16666666667587363, 0.4999999999997757);
+    const double v8 = fma(v6, v7, v5);
     const double v9 = __dmul_rn(v6, v6);
-    const double v10 = TRUEXP_MATH(fma)(v5, 0.008333331608150786, 0.04166666948992731);
-    const double v11 = TRUEXP_MATH(fma)(v6, 0.001380487183243519, v10);
-    const double v12 = TRUEXP_MATH(fma)(v9, v11, v8);
+    const double v10 = fma(v5, 0.008333331608150786, 0.04166666948992731);
+    const double v11 = fma(v6, 0.001380487183243519, v10);
+    const double v12 = fma(v9, v11, v8);
     const double v13 = truexp_float64(truexp_table7[truexp_bits64(v2) & 15]);
-    const double v14 = TRUEXP_MATH(fma)(v13, v12, v13);
+    const double v14 = fma(v13, v12, v13);
     const double v15 = truexp_float64(truexp_bits64(v2) << 48);
     const double v16 = truexp_float64(truexp_bits64(v15) & TRUEXP_U64(0xfff0000000000000));
     const double v17 = truexp_float64(truexp_bits64(v14) + truexp_bits64(v16));
@@ -1784,17 +1716,36 @@ TRUEXP_INLINE double truexp_inline_fast_exp_f64(double x) {
     return v24;
 }
 
-/* e^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
+/* e^x, within 1 ulp. */
+TRUEXP_INLINE double truexp_inline_fast_exp_f64(double x) {
+    const double v0 = fma(x, 1.4426950408889634, 281475157041152.0);
+    const double v1 = __dsub_rn(v0, 281475157041152.0);
+    const double v2 = fma(v1, -0.6931471805599453, x);
+    const double v3 = fma(v0, -2.3190468138462996e-17, v2);
+    const double v4 = __dmul_rn(v3, v3);
+    const double v5 = fma(v3, 0.16666666667587363, 0.4999999999997757);
+    const double v6 = fma(v4, v5, v3);
+    const double v7 = __dmul_rn(v4, v4);
+    const double v8 = fma(v3, 0.008333331608150786, 0.04166666948992731);
+    const double v9 = fma(v4, 0.001380487183243519, v8);
+    const double v10 = fma(v7, v9, v6);
+    const double v11 = truexp_float64(truexp_table8[truexp_bits64(v0) & 15]);
+    const double v12 = truexp_float64(truexp_bits64(v0) << 48);
+    const double v13 = truexp_float64(truexp_bits64(v11) + truexp_bits64(v12));
+    const double v14 = fma(v13, v10, v13);
+    return fabs(x) < 704.0 ? v14 : truexp_edges_fast_exp_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.442695f, 3145728.0f);
+    const float v2 = fmaf(v0, 1.442695f, 3145728.0f);
     const float v3 = __fsub_rn(v2, 3145728.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.6931472f, v0);
+    const float v4 = fmaf(v3, -0.6931472f, v0);
     const float v5 = __fadd_rn(v4, 3.0030797f);
-    const float v6 = TRUEXP_MATH(fmaf)(v5, v4, 6.0030527f);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, v4, 6.0030484f);
-    const float v8 = truexp_float32(truexp_table8[truexp_bits32(v2) & 3]);
+    const float v6 = fmaf(v5, v4, 6.0030527f);
+    const float v7 = fmaf(v6, v4, 6.0030484f);
+    const float v8 = truexp_float32(truexp_table9[truexp_bits32(v2) & 3]);
     const float v9 = __fmul_rn(v8, v7);
     const float v10 = truexp_float32(truexp_bits32(v2) << 21);
     const float v11 = truexp_float32(truexp_bits32(v10) & 0xff800000u);
@@ -1809,31 +1760,45 @@ TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
     return v19;
 }
 
-/* 2^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
+/* e^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
+    const float v0 = fmaf(x, 1.442695f, 3145728.0f);
+    const float v1 = __fsub_rn(v0, 3145728.0f);
+    const float v2 = fmaf(v1, -0.6931472f, x);
+    const float v3 = __fadd_rn(v2, 3.0030797f);
+    const float v4 = fmaf(v3, v2, 6.0030527f);
+    const float v5 = fmaf(v4, v2, 6.0030484f);
+    const float v6 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3]);
+    const float v7 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v8 = truexp_float32(truexp_bits32(v6) + truexp_bits32(v7));
+    const float v9 = __fmul_rn(v8, v5);
+    return fabsf(x) < 85.0f ? v9 : truexp_edges_approx_exp_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const int v2 = x < -126.0f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, 1.0f, 393216.0f);
+    const float v4 = fmaf(v3, 1.0f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fmaf)(v5, -1.0f, v3);
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = fmaf(v5, -1.0f, v3);
     const float v9 = __fmul_rn(v8, 0.6931472f);
     const float v10 = -(v9);
-    const float v11 = TRUEXP_MATH(fmaf)(v8, 0.6931472f, v10);
-    const float v12 = TRUEXP_MATH(fmaf)(v8, -1.9046542e-9f, v11);
+    const float v11 = fmaf(v8, 0.6931472f, v10);
+    const float v12 = fmaf(v8, -1.9046542e-9f, v11);
     const float v13 = __fadd_rn(v7, v12);
     const float v14 = __fadd_rn(v9, v13);
-    const float v15 = TRUEXP_MATH(fmaf)(0.04166676f, v14, 0.1666674f);
-    const float v16 = TRUEXP_MATH(fmaf)(v15, v14, 0.5f);
+    const float v15 = fmaf(0.04166676f, v14, 0.1666674f);
+    const float v16 = fmaf(v15, v14, 0.5f);
     const float v17 = __fmul_rn(v14, v16);
-    const float v18 = TRUEXP_MATH(fmaf)(v17, v14, v13);
-    const float v19 = TRUEXP_MATH(fmaf)(v6, v9, v6);
+    const float v18 = fmaf(v17, v14, v13);
+    const float v19 = fmaf(v6, v9, v6);
     const float v20 = __fsub_rn(v6, v19);
-    const float v21 = TRUEXP_MATH(fmaf)(v6, v9, v20);
-    const float v22 = TRUEXP_MATH(fmaf)(v6, v18, v21);
+    const float v21 = fmaf(v6, v9, v20);
+    const float v22 = fmaf(v6, v18, v21);
     const float v23 = truexp_float32(truexp_bits32(v4) << 18);
     const float v24 = truexp_float32(truexp_bits32(v23) & 0xff800000u);
     const float v25 = truexp_float32(0x800000u - truexp_bits32(v24));
@@ -1842,8 +1807,8 @@ TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     const float v28 = __fsub_rn(v26, v27);
     const float v29 = __fadd_rn(v28, v19);
     const float v30 = __fadd_rn(v29, v22);
-    const float v31 = TRUEXP_MATH(fmaf)(v30, 0.99999905f, v27);
-    const float v32 = TRUEXP_MATH(fmaf)(v30, 1.000001f, v27);
+    const float v31 = fmaf(v30, 0.99999905f, v27);
+    const float v32 = fmaf(v30, 1.000001f, v27);
     const float v33 = truexp_float32(truexp_bits32(v31) - truexp_bits32(v26));
     const float v34 = truexp_float32(truexp_bits32(v31) + truexp_bits32(v24));
     const float v35 = truexp_select32(v2, v33, v34);
@@ -1854,70 +1819,136 @@ TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
 }
 
 /* 2^x, correctly rounded. */
-TRUEXP_INLINE double truexp_inline_exp2_f64(double x) {
+TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
+    const float v0 = fmaf(x, 1.0f, 393216.0f);
+    const float v1 = __fsub_rn(v0, 393216.0f);
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = fmaf(v1, -1.0f, x);
+    const float v5 = __fmul_rn(v4, 0.6931472f);
+    const float v6 = -(v5);
+    const float v7 = fmaf(v4, 0.6931472f, v6);
+    const float v8 = fmaf(v4, -1.9046542e-9f, v7);
+    const float v9 = __fadd_rn(v3, v8);
+    const float v10 = __fadd_rn(v5, v9);
+    const float v11 = fmaf(0.04166676f, v10, 0.1666674f);
+    const float v12 = fmaf(v11, v10, 0.5f);
+    const float v13 = __fmul_rn(v10, v12);
+    const float v14 = fmaf(v13, v10, v9);
+    const float v15 = fmaf(v2, v5, v2);
+    const float v16 = __fsub_rn(v2, v15);
+    const float v17 = fmaf(v2, v5, v16);
+    const float v18 = fmaf(v2, v14, v17);
+    const float v19 = fmaf(v18, 0.99999905f, v15);
+    const float v20 = fmaf(v18, 1.000001f, v15);
+    const float v21 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v22 = truexp_float32(truexp_bits32(v21) & 0xff800000u);
+    const float v23 = truexp_float32(truexp_bits32(v19) + truexp_bits32(v22));
+    const int v24 = truexp_bits32(v19) == truexp_bits32(v20);
+    return fabsf(x) < 125.5f && v24 ? v23 : truexp_edges_exp2_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_exp2_f64(double x) {
     const double v0 = truexp_select64(x > -1076.0, x, -1076.0);
     const int v1 = x <= 1023.9999999999999;
     const int v2 = x < -1022.0;
     const double v3 = truexp_select64(v1, v0, 0.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, 1.0, 26388279066624.0);
+    const double v4 = fma(v3, 1.0, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
-    const double v6 = truexp_float64(truexp_table4[truexp_bits64(v4) & 255]);
-    const double v7 = truexp_float64(truexp_table5[truexp_bits64(v4) & 255]);
-    const double v8 = TRUEXP_MATH(fma)(v5, -1.0, v3);
-    const double v9 = __dmul_rn(v8, 0.6931471805599453);
-    const double v10 = -(v9);
-    const double v11 = TRUEXP_MATH(fma)(v8, 0.6931471805599453, v10);
-    const double v12 = TRUEXP_MATH(fma)(v8, 2.3190468138462996e-17, v11);
-    const double v13 = __dadd_rn(v7, v12);
-    const double v14 = __dadd_rn(v9, v13);
-    const double v15 = TRUEXP_MATH(fma)(0.16666666666666619, v14, 0.499999999999998);
-    const double v16 = TRUEXP_MATH(fma)(0.008333333959074369, v14, 0.04166667020393625);
-    const double v17 = __dmul_rn(v14, v14);
-    const double v18 = TRUEXP_MATH(fma)(v16, v17, v15);
-    const double v19 = __dadd_rn(v9, 100663296.0);
-    const double v20 = __dsub_rn(v19, 100663296.0);
-    const double v21 = TRUEXP_MATH(fma)(v6, v20, v6);
-    const double v22 = __dmul_rn(v6, v14);
-    const double v23 = __dmul_rn(v22, v14);
-    const double v24 = __dsub_rn(v9, v20);
-    const double v25 = __dadd_rn(v24, v13);
-    const double v26 = __dmul_rn(v6, v25);
-    const double v27 = TRUEXP_MATH(fma)(v23, v18, v26);
-    const double v28 = truexp_float64(truexp_bits64(v4) << 44);
-    const double v29 = truexp_float64(truexp_bits64(v28) & TRUEXP_U64(0xfff0000000000000));
-    const double v30 = truexp_float64(TRUEXP_U64(0x10000000000000) - truexp_bits64(v29));
-    const double v31 = truexp_select64(v2, v30, 0.0);
-    const double v32 = __dadd_rn(v31, v21);
-    const double v33 = __dsub_rn(v31, v32);
-    const double v34 = __dadd_rn(v33, v21);
-    const double v35 = __dadd_rn(v34, v27);
-    const double v36 = TRUEXP_MATH(fma)(v31, 9.860761315262648e-32, 1.164670302474663e-20);
-    const double v37 = __dsub_rn(v35, v36);
-    const double v38 = __dadd_rn(v32, v37);
-    const double v39 = __dadd_rn(v35, v36);
-    const double v40 = __dadd_rn(v32, v39);
-    const double v41 = truexp_float64(truexp_bits64(v38) - truexp_bits64(v31));
-    const double v42 = truexp_float64(truexp_bits64(v38) + truexp_bits64(v29));
-    const double v43 = truexp_select64(v2, v41, v42);
-    const double v44 = __dadd_rn(x, truexp_float64(TRUEXP_U64(0x7ff0000000000000)));
-    const double v45 = truexp_select64(v1, v43, v44);
-    const int v46 = truexp_bits64(v38) == truexp_bits64(v40);
-    return v46 ? v45 : truexp_float64(truexp_integers_exp2_f64(truexp_bits64(x)));
+    const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
+    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
+    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v9 = __dmul_rn(v7, v8);
+    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
+    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v12 = __dadd_rn(v10, v11);
+    const double v13 = fma(v5, -1.0, v3);
+    const double v14 = __dmul_rn(v13, 0.6931471805599453);
+    const double v15 = -(v14);
+    const double v16 = fma(v13, 0.6931471805599453, v15);
+    const double v17 = fma(v13, 2.3190468138462996e-17, v16);
+    const double v18 = __dadd_rn(v12, v17);
+    const double v19 = __dadd_rn(v14, v18);
+    const double v20 = fma(0.008333333959074369, v19, 0.04166667020393625);
+    const double v21 = fma(v20, v19, 0.16666666666666619);
+    const double v22 = fma(v21, v19, 0.499999999999998);
+    const double v23 = __dmul_rn(v19, v22);
+    const double v24 = fma(v23, v19, v18);
+    const double v25 = fma(v9, v14, v9);
+    const double v26 = __dsub_rn(v9, v25);
+    const double v27 = fma(v9, v14, v26);
+    const double v28 = fma(v9, v24, v27);
+    const double v29 = truexp_float64(truexp_bits64(v4) << 44);
+    const double v30 = truexp_float64(truexp_bits64(v29) & TRUEXP_U64(0xfff0000000000000));
+    const double v31 = truexp_float64(TRUEXP_U64(0x10000000000000) - truexp_bits64(v30));
+    const double v32 = truexp_select64(v2, v31, 0.0);
+    const double v33 = __dadd_rn(v32, v25);
+    const double v34 = __dsub_rn(v32, v33);
+    const double v35 = __dadd_rn(v34, v25);
+    const double v36 = __dadd_rn(v35, v28);
+    const double v37 = fma(v32, 9.860761315262648e-32, 1.164670302474663e-20);
+    const double v38 = __dsub_rn(v36, v37);
+    const double v39 = __dadd_rn(v33, v38);
+    const double v40 = __dadd_rn(v36, v37);
+    const double v41 = __dadd_rn(v33, v40);
+    const double v42 = truexp_float64(truexp_bits64(v39) - truexp_bits64(v32));
+    const double v43 = truexp_float64(truexp_bits64(v39) + truexp_bits64(v30));
+    const double v44 = truexp_select64(v2, v42, v43);
+    const double v45 = __dadd_rn(x, truexp_float64(TRUEXP_U64(0x7ff0000000000000)));
+    const double v46 = truexp_select64(v1, v44, v45);
+    const int v47 = truexp_bits64(v39) == truexp_bits64(v41);
+    return v47 ? v46 : truexp_float64(truexp_integers_exp2_f64(truexp_bits64(x)));
 }
 
-/* 2^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
+/* 2^x, correctly rounded. */
+TRUEXP_INLINE double truexp_inline_exp2_f64(double x) {
+    const double v0 = fma(x, 1.0, 26388279066624.0);
+    const double v1 = __dsub_rn(v0, 26388279066624.0);
+    const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
+    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
+    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v5 = __dmul_rn(v3, v4);
+    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
+    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v8 = __dadd_rn(v6, v7);
+    const double v9 = fma(v1, -1.0, x);
+    const double v10 = __dmul_rn(v9, 0.6931471805599453);
+    const double v11 = -(v10);
+    const double v12 = fma(v9, 0.6931471805599453, v11);
+    const double v13 = fma(v9, 2.3190468138462996e-17, v12);
+    const double v14 = __dadd_rn(v8, v13);
+    const double v15 = __dadd_rn(v10, v14);
+    const double v16 = fma(0.008333333959074369, v15, 0.04166667020393625);
+    const double v17 = fma(v16, v15, 0.16666666666666619);
+    const double v18 = fma(v17, v15, 0.499999999999998);
+    const double v19 = __dmul_rn(v15, v18);
+    const double v20 = fma(v19, v15, v14);
+    const double v21 = fma(v5, v10, v5);
+    const double v22 = __dsub_rn(v5, v21);
+    const double v23 = fma(v5, v10, v22);
+    const double v24 = fma(v5, v20, v23);
+    const double v25 = __dadd_rn(v21, v24);
+    const double v26 = __dadd_rn(v24, 9.317362419797304e-21);
+    const double v27 = __dadd_rn(v21, v26);
+    const double v28 = truexp_float64(truexp_bits64(v0) << 44);
+    const double v29 = truexp_float64(truexp_bits64(v28) & TRUEXP_U64(0xfff0000000000000));
+    const double v30 = truexp_float64(truexp_bits64(v25) + truexp_bits64(v29));
+    const int v31 = truexp_bits64(v25) == truexp_bits64(v27);
+    return fabs(x) < 992.0 && v31 ? v30 : truexp_edges_exp2_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.0f, 1572864.0f);
+    const float v2 = fmaf(v0, 1.0f, 1572864.0f);
     const float v3 = __fsub_rn(v2, 1572864.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -1.0f, v0);
+    const float v4 = fmaf(v3, -1.0f, v0);
     const float v5 = __fmul_rn(v4, 0.6931472f);
-    const float v6 = TRUEXP_MATH(fmaf)(v5, 0.16623822f, 0.49871904f);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, v5, 0.997282f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_table6[truexp_bits32(v2) & 7]);
-    const float v10 = TRUEXP_MATH(fmaf)(v9, v8, v9);
+    const float v6 = fmaf(v5, 0.16623822f, 0.49871904f);
+    const float v7 = fmaf(v6, v5, 0.997282f);
+    const float v8 = fmaf(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table5[truexp_bits32(v2) & 7]);
+    const float v10 = fmaf(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
     const float v13 = truexp_float32(truexp_bits32(v10) + truexp_bits32(v12));
@@ -1932,22 +1963,37 @@ TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
 }
 
 /* 2^x, within 1 ulp. */
-TRUEXP_INLINE double truexp_inline_fast_exp2_f64(double x) {
+TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
+    const float v0 = fmaf(x, 1.0f, 1572864.0f);
+    const float v1 = __fsub_rn(v0, 1572864.0f);
+    const float v2 = fmaf(v1, -1.0f, x);
+    const float v3 = __fmul_rn(v2, 0.6931472f);
+    const float v4 = fmaf(v3, 0.16623822f, 0.49871904f);
+    const float v5 = fmaf(v4, v3, 0.997282f);
+    const float v6 = fmaf(v5, v3, -0.0027179737f);
+    const float v7 = truexp_float32(truexp_table6[truexp_bits32(v0) & 7]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = fmaf(v9, v6, v9);
+    return fabsf(x) < 125.5f ? v10 : truexp_edges_fast_exp2_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_fast_exp2_f64(double x) {
     const double v0 = truexp_select64(x > -1076.0, x, -1076.0);
     const int v1 = x <= 1023.9999999999999;
-    const double v2 = TRUEXP_MATH(fma)(v0, 1.0, 281475157041152.0);
+    const double v2 = fma(v0, 1.0, 281475157041152.0);
     const double v3 = __dsub_rn(v2, 281475157041152.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, -1.0, v0);
-    const double v5 = TRUEXP_MATH(fma)(v4, 0.6931471805599453, -0.006527540661131703);
+    const double v4 = fma(v3, -1.0, v0);
+    const double v5 = fma(v4, 0.6931471805599453, -0.006527540661131703);
     const double v6 = __dmul_rn(v5, v5);
-    const double v7 = TRUEXP_MATH(fma)(v5, 0.16666666667587363, 0.4999999999997757);
-    const double v8 = TRUEXP_MATH(fma)(v6, v7, v5);
+    const double v7 = fma(v5, 0.16666666667587363, 0.4999999999997757);
+    const double v8 = fma(v6, v7, v5);
     const double v9 = __dmul_rn(v6, v6);
-    const double v10 = TRUEXP_MATH(fma)(v5, 0.008333331608150786, 0.04166666948992731);
-    const double v11 = TRUEXP_MATH(fma)(v6, 0.001380487183243519, v10);
-    const double v12 = TRUEXP_MATH(fma)(v9, v11, v8);
+    const double v10 = fma(v5, 0.008333331608150786, 0.04166666948992731);
+    const double v11 = fma(v6, 0.001380487183243519, v10);
+    const double v12 = fma(v9, v11, v8);
     const double v13 = truexp_float64(truexp_table7[truexp_bits64(v2) & 15]);
-    const double v14 = TRUEXP_MATH(fma)(v13, v12, v13);
+    const double v14 = fma(v13, v12, v13);
     const double v15 = truexp_float64(truexp_bits64(v2) << 48);
     const double v16 = truexp_float64(truexp_bits64(v15) & TRUEXP_U64(0xfff0000000000000));
     const double v17 = truexp_float64(truexp_bits64(v14) + truexp_bits64(v16));
@@ -1961,18 +2007,37 @@ TRUEXP_INLINE double truexp_inline_fast_exp2_f64(double x) {
     return v24;
 }
 
-/* 2^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
+/* 2^x, within 1 ulp. */
+TRUEXP_INLINE double truexp_inline_fast_exp2_f64(double x) {
+    const double v0 = fma(x, 1.0, 281475157041152.0);
+    const double v1 = __dsub_rn(v0, 281475157041152.0);
+    const double v2 = fma(v1, -1.0, x);
+    const double v3 = fma(v2, 0.6931471805599453, -0.006527540661131703);
+    const double v4 = __dmul_rn(v3, v3);
+    const double v5 = fma(v3, 0.16666666667587363, 0.4999999999997757);
+    const double v6 = fma(v4, v5, v3);
+    const double v7 = __dmul_rn(v4, v4);
+    const double v8 = fma(v3, 0.008333331608150786, 0.04166666948992731);
+    const double v9 = fma(v4, 0.001380487183243519, v8);
+    const double v10 = fma(v7, v9, v6);
+    const double v11 = truexp_float64(truexp_table8[truexp_bits64(v0) & 15]);
+    const double v12 = truexp_float64(truexp_bits64(v0) << 48);
+    const double v13 = truexp_float64(truexp_bits64(v11) + truexp_bits64(v12));
+    const double v14 = fma(v13, v10, v13);
+    return fabs(x) < 992.0 ? v14 : truexp_edges_fast_exp2_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.0f, 3145728.0f);
+    const float v2 = fmaf(v0, 1.0f, 3145728.0f);
     const float v3 = __fsub_rn(v2, 3145728.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -1.0f, v0);
+    const float v4 = fmaf(v3, -1.0f, v0);
     const float v5 = __fmul_rn(v4, 0.6931472f);
     const float v6 = __fadd_rn(v5, 3.0030797f);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, v5, 6.0030527f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v5, 6.0030484f);
-    const float v9 = truexp_float32(truexp_table8[truexp_bits32(v2) & 3]);
+    const float v7 = fmaf(v6, v5, 6.0030527f);
+    const float v8 = fmaf(v7, v5, 6.0030484f);
+    const float v9 = truexp_float32(truexp_table9[truexp_bits32(v2) & 3]);
     const float v10 = __fmul_rn(v9, v8);
     const float v11 = truexp_float32(truexp_bits32(v2) << 21);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
@@ -1987,32 +2052,47 @@ TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
     return v20;
 }
 
-/* 10^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
+/* 2^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
+    const float v0 = fmaf(x, 1.0f, 3145728.0f);
+    const float v1 = __fsub_rn(v0, 3145728.0f);
+    const float v2 = fmaf(v1, -1.0f, x);
+    const float v3 = __fmul_rn(v2, 0.6931472f);
+    const float v4 = __fadd_rn(v3, 3.0030797f);
+    const float v5 = fmaf(v4, v3, 6.0030527f);
+    const float v6 = fmaf(v5, v3, 6.0030484f);
+    const float v7 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = __fmul_rn(v9, v6);
+    return fabsf(x) < 122.5f ? v10 : truexp_edges_approx_exp2_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const int v2 = x < -37.92978f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, 3.321928f, 393216.0f);
+    const float v4 = fmaf(v3, 3.321928f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fmaf)(v5, -0.30103f, v3);
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = fmaf(v5, -0.30103f, v3);
     const float v9 = __fmul_rn(v8, 2.3025851f);
     const float v10 = -(v9);
-    const float v11 = TRUEXP_MATH(fmaf)(v8, 2.3025851f, v10);
-    const float v12 = TRUEXP_MATH(fmaf)(v8, -3.1975436e-8f, v11);
+    const float v11 = fmaf(v8, 2.3025851f, v10);
+    const float v12 = fmaf(v8, -3.1975436e-8f, v11);
     const float v13 = __fadd_rn(v7, v12);
-    const float v14 = TRUEXP_MATH(fmaf)(v5, 3.2975297e-8f, v13);
+    const float v14 = fmaf(v5, 3.2975297e-8f, v13);
     const float v15 = __fadd_rn(v9, v14);
-    const float v16 = TRUEXP_MATH(fmaf)(0.04166676f, v15, 0.1666674f);
-    const float v17 = TRUEXP_MATH(fmaf)(v16, v15, 0.5f);
+    const float v16 = fmaf(0.04166676f, v15, 0.1666674f);
+    const float v17 = fmaf(v16, v15, 0.5f);
     const float v18 = __fmul_rn(v15, v17);
-    const float v19 = TRUEXP_MATH(fmaf)(v18, v15, v14);
-    const float v20 = TRUEXP_MATH(fmaf)(v6, v9, v6);
+    const float v19 = fmaf(v18, v15, v14);
+    const float v20 = fmaf(v6, v9, v6);
     const float v21 = __fsub_rn(v6, v20);
-    const float v22 = TRUEXP_MATH(fmaf)(v6, v9, v21);
-    const float v23 = TRUEXP_MATH(fmaf)(v6, v19, v22);
+    const float v22 = fmaf(v6, v9, v21);
+    const float v23 = fmaf(v6, v19, v22);
     const float v24 = truexp_float32(truexp_bits32(v4) << 18);
     const float v25 = truexp_float32(truexp_bits32(v24) & 0xff800000u);
     const float v26 = truexp_float32(0x800000u - truexp_bits32(v25));
@@ -2021,8 +2101,8 @@ TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     const float v29 = __fsub_rn(v27, v28);
     const float v30 = __fadd_rn(v29, v20);
     const float v31 = __fadd_rn(v30, v23);
-    const float v32 = TRUEXP_MATH(fmaf)(v31, 0.99999905f, v28);
-    const float v33 = TRUEXP_MATH(fmaf)(v31, 1.000001f, v28);
+    const float v32 = fmaf(v31, 0.99999905f, v28);
+    const float v33 = fmaf(v31, 1.000001f, v28);
     const float v34 = truexp_float32(truexp_bits32(v32) - truexp_bits32(v27));
     const float v35 = truexp_float32(truexp_bits32(v32) + truexp_bits32(v25));
     const float v36 = truexp_select32(v2, v34, v35);
@@ -2033,72 +2113,140 @@ TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
 }
 
 /* 10^x, correctly rounded. */
-TRUEXP_INLINE double truexp_inline_exp10_f64(double x) {
+TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
+    const float v0 = fmaf(x, 3.321928f, 393216.0f);
+    const float v1 = __fsub_rn(v0, 393216.0f);
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = fmaf(v1, -0.30103f, x);
+    const float v5 = __fmul_rn(v4, 2.3025851f);
+    const float v6 = -(v5);
+    const float v7 = fmaf(v4, 2.3025851f, v6);
+    const float v8 = fmaf(v4, -3.1975436e-8f, v7);
+    const float v9 = __fadd_rn(v3, v8);
+    const float v10 = fmaf(v1, 3.2975297e-8f, v9);
+    const float v11 = __fadd_rn(v5, v10);
+    const float v12 = fmaf(0.04166676f, v11, 0.1666674f);
+    const float v13 = fmaf(v12, v11, 0.5f);
+    const float v14 = __fmul_rn(v11, v13);
+    const float v15 = fmaf(v14, v11, v10);
+    const float v16 = fmaf(v2, v5, v2);
+    const float v17 = __fsub_rn(v2, v16);
+    const float v18 = fmaf(v2, v5, v17);
+    const float v19 = fmaf(v2, v15, v18);
+    const float v20 = fmaf(v19, 0.99999905f, v16);
+    const float v21 = fmaf(v19, 1.000001f, v16);
+    const float v22 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v23 = truexp_float32(truexp_bits32(v22) & 0xff800000u);
+    const float v24 = truexp_float32(truexp_bits32(v20) + truexp_bits32(v23));
+    const int v25 = truexp_bits32(v20) == truexp_bits32(v21);
+    return fabsf(x) < 37.75f && v25 ? v24 : truexp_edges_exp10_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_exp10_f64(double x) {
     const double v0 = truexp_select64(x > -324.0, x, -324.0);
     const int v1 = x <= 308.2547155599167;
     const int v2 = x < -307.6526555685887;
     const double v3 = truexp_select64(v1, v0, 0.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, 3.321928094887362, 26388279066624.0);
+    const double v4 = fma(v3, 3.321928094887362, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
-    const double v6 = truexp_float64(truexp_table4[truexp_bits64(v4) & 255]);
-    const double v7 = truexp_float64(truexp_table5[truexp_bits64(v4) & 255]);
-    const double v8 = TRUEXP_MATH(fma)(v5, -0.3010299956658855, v3);
-    const double v9 = __dmul_rn(v8, 2.302585092994046);
-    const double v10 = -(v9);
-    const double v11 = TRUEXP_MATH(fma)(v8, 2.302585092994046, v10);
-    const double v12 = TRUEXP_MATH(fma)(v8, -2.1707562233822494e-16, v11);
-    const double v13 = __dadd_rn(v7, v12);
-    const double v14 = TRUEXP_MATH(fma)(v5, 4.384842373246301e-12, v13);
-    const double v15 = __dadd_rn(v9, v14);
-    const double v16 = TRUEXP_MATH(fma)(0.16666666666666619, v15, 0.499999999999998);
-    const double v17 = TRUEXP_MATH(fma)(0.008333333959074369, v15, 0.04166667020393625);
-    const double v18 = __dmul_rn(v15, v15);
-    const double v19 = TRUEXP_MATH(fma)(v17, v18, v16);
-    const double v20 = __dadd_rn(v9, 100663296.0);
-    const double v21 = __dsub_rn(v20, 100663296.0);
-    const double v22 = TRUEXP_MATH(fma)(v6, v21, v6);
-    const double v23 = __dmul_rn(v6, v15);
-    const double v24 = __dmul_rn(v23, v15);
-    const double v25 = __dsub_rn(v9, v21);
-    const double v26 = __dadd_rn(v25, v14);
-    const double v27 = __dmul_rn(v6, v26);
-    const double v28 = TRUEXP_MATH(fma)(v24, v19, v27);
-    const double v29 = truexp_float64(truexp_bits64(v4) << 44);
-    const double v30 = truexp_float64(truexp_bits64(v29) & TRUEXP_U64(0xfff0000000000000));
-    const double v31 = truexp_float64(TRUEXP_U64(0x10000000000000) - truexp_bits64(v30));
-    const double v32 = truexp_select64(v2, v31, 0.0);
-    const double v33 = __dadd_rn(v32, v22);
-    const double v34 = __dsub_rn(v32, v33);
-    const double v35 = __dadd_rn(v34, v22);
-    const double v36 = __dadd_rn(v35, v28);
-    const double v37 = TRUEXP_MATH(fma)(v32, 9.860761315262648e-32, 1.164670302474663e-20);
-    const double v38 = __dsub_rn(v36, v37);
-    const double v39 = __dadd_rn(v33, v38);
-    const double v40 = __dadd_rn(v36, v37);
-    const double v41 = __dadd_rn(v33, v40);
-    const double v42 = truexp_float64(truexp_bits64(v39) - truexp_bits64(v32));
-    const double v43 = truexp_float64(truexp_bits64(v39) + truexp_bits64(v30));
-    const double v44 = truexp_select64(v2, v42, v43);
-    const double v45 = __dadd_rn(x, truexp_float64(TRUEXP_U64(0x7ff0000000000000)));
-    const double v46 = truexp_select64(v1, v44, v45);
-    const int v47 = truexp_bits64(v39) == truexp_bits64(v41);
-    return v47 ? v46 : truexp_float64(truexp_integers_exp10_f64(truexp_bits64(x)));
+    const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
+    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
+    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v9 = __dmul_rn(v7, v8);
+    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
+    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v12 = __dadd_rn(v10, v11);
+    const double v13 = fma(v5, -0.3010299956658855, v3);
+    const double v14 = __dmul_rn(v13, 2.302585092994046);
+    const double v15 = -(v14);
+    const double v16 = fma(v13, 2.302585092994046, v15);
+    const double v17 = fma(v13, -2.1707562233822494e-16, v16);
+    const double v18 = __dadd_rn(v12, v17);
+    const double v19 = fma(v5, 4.384842373246301e-12, v18);
+    const double v20 = __dadd_rn(v14, v19);
+    const double v21 = fma(0.008333333959074369, v20, 0.04166667020393625);
+    const double v22 = fma(v21, v20, 0.16666666666666619);
+    const double v23 = fma(v22, v20, 0.499999999999998);
+    const double v24 = __dmul_rn(v20, v23);
+    const double v25 = fma(v24, v20, v19);
+    const double v26 = fma(v9, v14, v9);
+    const double v27 = __dsub_rn(v9, v26);
+    const double v28 = fma(v9, v14, v27);
+    const double v29 = fma(v9, v25, v28);
+    const double v30 = truexp_float64(truexp_bits64(v4) << 44);
+    const double v31 = truexp_float64(truexp_bits64(v30) & TRUEXP_U64(0xfff0000000000000));
+    const double v32 = truexp_float64(TRUEXP_U64(0x10000000000000) - truexp_bits64(v31));
+    const double v33 = truexp_select64(v2, v32, 0.0);
+    const double v34 = __dadd_rn(v33, v26);
+    const double v35 = __dsub_rn(v33, v34);
+    const double v36 = __dadd_rn(v35, v26);
+    const double v37 = __dadd_rn(v36, v29);
+    const double v38 = fma(v33, 9.860761315262648e-32, 1.164670302474663e-20);
+    const double v39 = __dsub_rn(v37, v38);
+    const double v40 = __dadd_rn(v34, v39);
+    const double v41 = __dadd_rn(v37, v38);
+    const double v42 = __dadd_rn(v34, v41);
+    const double v43 = truexp_float64(truexp_bits64(v40) - truexp_bits64(v33));
+    const double v44 = truexp_float64(truexp_bits64(v40) + truexp_bits64(v31));
+    const double v45 = truexp_select64(v2, v43, v44);
+    const double v46 = __dadd_rn(x, truexp_float64(TRUEXP_U64(0x7ff0000000000000)));
+    const double v47 = truexp_select64(v1, v45, v46);
+    const int v48 = truexp_bits64(v40) == truexp_bits64(v42);
+    return v48 ? v47 : truexp_float64(truexp_integers_exp10_f64(truexp_bits64(x)));
 }
 
-/* 10^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
+/* 10^x, correctly rounded. */
+TRUEXP_INLINE double truexp_inline_exp10_f64(double x) {
+    const double v0 = fma(x, 3.321928094887362, 26388279066624.0);
+    const double v1 = __dsub_rn(v0, 26388279066624.0);
+    const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
+    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
+    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v5 = __dmul_rn(v3, v4);
+    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
+    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v8 = __dadd_rn(v6, v7);
+    const double v9 = fma(v1, -0.3010299956658855, x);
+    const double v10 = __dmul_rn(v9, 2.302585092994046);
+    const double v11 = -(v10);
+    const double v12 = fma(v9, 2.302585092994046, v11);
+    const double v13 = fma(v9, -2.1707562233822494e-16, v12);
+    const double v14 = __dadd_rn(v8, v13);
+    const double v15 = fma(v1, 4.384842373246301e-12, v14);
+    const double v16 = __dadd_rn(v10, v15);
+    const double v17 = fma(0.008333333959074369, v16, 0.04166667020393625);
+    const double v18 = fma(v17, v16, 0.16666666666666619);
+    const double v19 = fma(v18, v16, 0.499999999999998);
+    const double v20 = __dmul_rn(v16, v19);
+    const double v21 = fma(v20, v16, v15);
+    const double v22 = fma(v5, v10, v5);
+    const double v23 = __dsub_rn(v5, v22);
+    const double v24 = fma(v5, v10, v23);
+    const double v25 = fma(v5, v21, v24);
+    const double v26 = __dadd_rn(v22, v25);
+    const double v27 = __dadd_rn(v25, 9.317362419797304e-21);
+    const double v28 = __dadd_rn(v22, v27);
+    const double v29 = truexp_float64(truexp_bits64(v0) << 44);
+    const double v30 = truexp_float64(truexp_bits64(v29) & TRUEXP_U64(0xfff0000000000000));
+    const double v31 = truexp_float64(truexp_bits64(v26) + truexp_bits64(v30));
+    const int v32 = truexp_bits64(v26) == truexp_bits64(v28);
+    return fabs(x) < 304.0 && v32 ? v31 : truexp_edges_exp10_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 3.321928f, 1572864.0f);
+    const float v2 = fmaf(v0, 3.321928f, 1572864.0f);
     const float v3 = __fsub_rn(v2, 1572864.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.30103f, v0);
+    const float v4 = fmaf(v3, -0.30103f, v0);
     const float v5 = __fmul_rn(v3, 3.2975297e-8f);
-    const float v6 = TRUEXP_MATH(fmaf)(v4, 2.3025851f, v5);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, 0.16623822f, 0.49871904f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v6, 0.997282f);
-    const float v9 = TRUEXP_MATH(fmaf)(v8, v6, -0.0027179737f);
-    const float v10 = truexp_float32(truexp_table6[truexp_bits32(v2) & 7]);
-    const float v11 = TRUEXP_MATH(fmaf)(v10, v9, v10);
+    const float v6 = fmaf(v4, 2.3025851f, v5);
+    const float v7 = fmaf(v6, 0.16623822f, 0.49871904f);
+    const float v8 = fmaf(v7, v6, 0.997282f);
+    const float v9 = fmaf(v8, v6, -0.0027179737f);
+    const float v10 = truexp_float32(truexp_table5[truexp_bits32(v2) & 7]);
+    const float v11 = fmaf(v10, v9, v10);
     const float v12 = truexp_float32(truexp_bits32(v2) << 20);
     const float v13 = truexp_float32(truexp_bits32(v12) & 0xff800000u);
     const float v14 = truexp_float32(truexp_bits32(v11) + truexp_bits32(v13));
@@ -2113,23 +2261,39 @@ TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
 }
 
 /* 10^x, within 1 ulp. */
-TRUEXP_INLINE double truexp_inline_fast_exp10_f64(double x) {
+TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
+    const float v0 = fmaf(x, 3.321928f, 1572864.0f);
+    const float v1 = __fsub_rn(v0, 1572864.0f);
+    const float v2 = fmaf(v1, -0.30103f, x);
+    const float v3 = __fmul_rn(v1, 3.2975297e-8f);
+    const float v4 = fmaf(v2, 2.3025851f, v3);
+    const float v5 = fmaf(v4, 0.16623822f, 0.49871904f);
+    const float v6 = fmaf(v5, v4, 0.997282f);
+    const float v7 = fmaf(v6, v4, -0.0027179737f);
+    const float v8 = truexp_float32(truexp_table6[truexp_bits32(v0) & 7]);
+    const float v9 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v10 = truexp_float32(truexp_bits32(v8) + truexp_bits32(v9));
+    const float v11 = fmaf(v10, v7, v10);
+    return fabsf(x) < 37.75f ? v11 : truexp_edges_fast_exp10_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_fast_exp10_f64(double x) {
     const double v0 = truexp_select64(x > -324.0, x, -324.0);
     const int v1 = x <= 308.2547155599167;
-    const double v2 = TRUEXP_MATH(fma)(v0, 3.321928094887362, 281475157041152.0);
+    const double v2 = fma(v0, 3.321928094887362, 281475157041152.0);
     const double v3 = __dsub_rn(v2, 281475157041152.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, -0.3010299956639812, v0);
-    const double v5 = TRUEXP_MATH(fma)(v3, 6.455822591846238e-18, -0.006527540661131703);
-    const double v6 = TRUEXP_MATH(fma)(v4, 2.302585092994046, v5);
+    const double v4 = fma(v3, -0.3010299956639812, v0);
+    const double v5 = fma(v3, 6.455822591846238e-18, -0.006527540661131703);
+    const double v6 = fma(v4, 2.302585092994046, v5);
     const double v7 = __dmul_rn(v6, v6);
-    const double v8 = TRUEXP_MATH(fma)(v6, 0.16666666667587363, 0.4999999999997757);
-    const double v9 = TRUEXP_MATH(fma)(v7, v8, v6);
+    const double v8 = fma(v6, 0.16666666667587363, 0.4999999999997757);
+    const double v9 = fma(v7, v8, v6);
     const double v10 = __dmul_rn(v7, v7);
-    const double v11 = TRUEXP_MATH(fma)(v6, 0.008333331608150786, 0.04166666948992731);
-    const double v12 = TRUEXP_MATH(fma)(v7, 0.001380487183243519, v11);
-    const double v13 = TRUEXP_MATH(fma)(v10, v12, v9);
+    const double v11 = fma(v6, 0.008333331608150786, 0.04166666948992731);
+    const double v12 = fma(v7, 0.001380487183243519, v11);
+    const double v13 = fma(v10, v12, v9);
     const double v14 = truexp_float64(truexp_table7[truexp_bits64(v2) & 15]);
-    const double v15 = TRUEXP_MATH(fma)(v14, v13, v14);
+    const double v15 = fma(v14, v13, v14);
     const double v16 = truexp_float64(truexp_bits64(v2) << 48);
     const double v17 = truexp_float64(truexp_bits64(v16) & TRUEXP_U64(0xfff0000000000000));
     const double v18 = truexp_float64(truexp_bits64(v15) + truexp_bits64(v17));
@@ -2143,19 +2307,39 @@ TRUEXP_INLINE double truexp_inline_fast_exp10_f64(double x) {
     return v25;
 }
 
-/* 10^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
+/* 10^x, within 1 ulp. */
+TRUEXP_INLINE double truexp_inline_fast_exp10_f64(double x) {
+    const double v0 = fma(x, 3.321928094887362, 281475157041152.0);
+    const double v1 = __dsub_rn(v0, 281475157041152.0);
+    const double v2 = fma(v1, -0.3010299956639812, x);
+    const double v3 = fma(v1, 6.455822591846238e-18, -0.006527540661131703);
+    const double v4 = fma(v2, 2.302585092994046, v3);
+    const double v5 = __dmul_rn(v4, v4);
+    const double v6 = fma(v4, 0.16666666667587363, 0.4999999999997757);
+    const double v7 = fma(v5, v6, v4);
+    const double v8 = __dmul_rn(v5, v5);
+    const double v9 = fma(v4, 0.008333331608150786, 0.04166666948992731);
+    const double v10 = fma(v5, 0.001380487183243519, v9);
+    const double v11 = fma(v8, v10, v7);
+    const double v12 = truexp_float64(truexp_table8[truexp_bits64(v0) & 15]);
+    const double v13 = truexp_float64(truexp_bits64(v0) << 48);
+    const double v14 = truexp_float64(truexp_bits64(v12) + truexp_bits64(v13));
+    const double v15 = fma(v14, v11, v14);
+    return fabs(x) < 304.0 ? v15 : truexp_edges_fast_exp10_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 3.321928f, 3145728.0f);
+    const float v2 = fmaf(v0, 3.321928f, 3145728.0f);
     const float v3 = __fsub_rn(v2, 3145728.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.30103f, v0);
+    const float v4 = fmaf(v3, -0.30103f, v0);
     const float v5 = __fmul_rn(v3, 3.2975297e-8f);
-    const float v6 = TRUEXP_MATH(fmaf)(v4, 2.3025851f, v5);
+    const float v6 = fmaf(v4, 2.3025851f, v5);
     const float v7 = __fadd_rn(v6, 3.0030797f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v6, 6.0030527f);
-    const float v9 = TRUEXP_MATH(fmaf)(v8, v6, 6.0030484f);
-    const float v10 = truexp_float32(truexp_table8[truexp_bits32(v2) & 3]);
+    const float v8 = fmaf(v7, v6, 6.0030527f);
+    const float v9 = fmaf(v8, v6, 6.0030484f);
+    const float v10 = truexp_float32(truexp_table9[truexp_bits32(v2) & 3]);
     const float v11 = __fmul_rn(v10, v9);
     const float v12 = truexp_float32(truexp_bits32(v2) << 21);
     const float v13 = truexp_float32(truexp_bits32(v12) & 0xff800000u);
@@ -2170,92 +2354,136 @@ TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
     return v21;
 }
 
-/* e^x - 1, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_expm1_f32(float x) {
+/* 10^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
+    const float v0 = fmaf(x, 3.321928f, 3145728.0f);
+    const float v1 = __fsub_rn(v0, 3145728.0f);
+    const float v2 = fmaf(v1, -0.30103f, x);
+    const float v3 = __fmul_rn(v1, 3.2975297e-8f);
+    const float v4 = fmaf(v2, 2.3025851f, v3);
+    const float v5 = __fadd_rn(v4, 3.0030797f);
+    const float v6 = fmaf(v5, v4, 6.0030527f);
+    const float v7 = fmaf(v6, v4, 6.0030484f);
+    const float v8 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3]);
+    const float v9 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v10 = truexp_float32(truexp_bits32(v8) + truexp_bits32(v9));
+    const float v11 = __fmul_rn(v10, v7);
+    return fabsf(x) < 36.75f ? v11 : truexp_edges_approx_exp10_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const double v2 = (double)v0;
-    const double v3 = TRUEXP_MATH(fma)(v2, 1.4426950408889634, 6755399441055744.0);
+    const double v3 = fma(v2, 1.4426950408889634, 6755399441055744.0);
     const double v4 = __dsub_rn(v3, 6755399441055744.0);
-    const double v5 = TRUEXP_MATH(fma)(v4, -0.6931471805437468, v2);
-    const double v6 = TRUEXP_MATH(fma)(v4, -1.619851018665656e-11, v5);
+    const double v5 = fma(v4, -0.6931471805437468, v2);
+    const double v6 = fma(v4, -1.619851018665656e-11, v5);
     const double v7 = truexp_float64(truexp_bits64(v3) << 52);
     const double v8 = truexp_float64(truexp_bits64(v7) & TRUEXP_U64(0xfff0000000000000));
     const double v9 = truexp_float64(truexp_bits64(v8) + TRUEXP_U64(0x3ff0000000000000));
-    const double v10 = TRUEXP_MATH(fma)(0.16666666666666644, v6, 0.5000000000000001);
-    const double v11 = TRUEXP_MATH(fma)(0.008333333333356306, v6, 0.041666666666623275);
-    const double v12 = TRUEXP_MATH(fma)(0.000198412697847594, v6, 0.0013888888917441835);
-    const double v13 = TRUEXP_MATH(fma)(2.7557355160400657e-6, v6, 2.480152106658624e-5);
-    const double v14 = TRUEXP_MATH(fma)(2.5068351354407094e-8, v6, 2.7620165997237025e-7);
-    const double v15 = __dmul_rn(v6, v6);
-    const double v16 = TRUEXP_MATH(fma)(v11, v15, v10);
-    const double v17 = TRUEXP_MATH(fma)(v13, v15, v12);
-    const double v18 = __dmul_rn(v15, v15);
-    const double v19 = TRUEXP_MATH(fma)(v17, v18, v16);
-    const double v20 = __dmul_rn(v18, v18);
-    const double v21 = TRUEXP_MATH(fma)(v14, v20, v19);
-    const double v22 = -(v15);
-    const double v23 = -(v6);
-    const double v24 = TRUEXP_MATH(fma)(v22, v21, v23);
+    const double v10 = fma(2.5068351354407094e-8, v6, 2.7620165997237025e-7);
+    const double v11 = fma(v10, v6, 2.7557355160400657e-6);
+    const double v12 = fma(v11, v6, 2.480152106658624e-5);
+    const double v13 = fma(v12, v6, 0.000198412697847594);
+    const double v14 = fma(v13, v6, 0.0013888888917441835);
+    const double v15 = fma(v14, v6, 0.008333333333356306);
+    const double v16 = fma(v15, v6, 0.041666666666623275);
+    const double v17 = fma(v16, v6, 0.16666666666666644);
+    const double v18 = fma(v17, v6, 0.5000000000000001);
+    const double v19 = __dmul_rn(v6, v6);
+    const double v20 = -(v19);
+    const double v21 = -(v6);
+    const double v22 = fma(v20, v18, v21);
+    const double v23 = -(v22);
+    const double v24 = __dsub_rn(1.0, v9);
     const double v25 = -(v24);
-    const double v26 = __dsub_rn(1.0, v9);
-    const double v27 = -(v26);
-    const double v28 = TRUEXP_MATH(fma)(v9, v25, v27);
-    const float v29 = (float)v28;
-    const float v30 = __fadd_rn(x, truexp_float32(0x7f800000u));
-    const float v31 = truexp_select32(v1, v29, v30);
-    const float v32 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
-    const int v33 = v32 < 2.3509887e-38f;
-    const float v34 = truexp_select32(v33, x, v31);
-    return v34;
+    const double v26 = fma(v9, v23, v25);
+    const float v27 = (float)v26;
+    const float v28 = __fadd_rn(x, truexp_float32(0x7f800000u));
+    const float v29 = truexp_select32(v1, v27, v28);
+    const float v30 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
+    const int v31 = v30 < 2.3509887e-38f;
+    const float v32 = truexp_select32(v31, x, v29);
+    return v32;
 }
 
 /* e^x - 1, correctly rounded. */
-TRUEXP_INLINE double truexp_inline_expm1_f64(double x) {
+TRUEXP_INLINE float truexp_inline_expm1_f32(float x) {
+    const double v0 = (double)x;
+    const double v1 = fma(v0, 1.4426950408889634, 6755399441055744.0);
+    const double v2 = __dsub_rn(v1, 6755399441055744.0);
+    const double v3 = fma(v2, -0.6931471805437468, v0);
+    const double v4 = fma(v2, -1.619851018665656e-11, v3);
+    const double v5 = truexp_float64(truexp_bits64(v1) << 52);
+    const double v6 = truexp_float64(truexp_bits64(v5) & TRUEXP_U64(0xfff0000000000000));
+    const double v7 = truexp_float64(truexp_bits64(v6) + TRUEXP_U64(0x3ff0000000000000));
+    const double v8 = fma(2.5068351354407094e-8, v4, 2.7620165997237025e-7);
+    const double v9 = fma(v8, v4, 2.7557355160400657e-6);
+    const double v10 = fma(v9, v4, 2.480152106658624e-5);
+    const double v11 = fma(v10, v4, 0.000198412697847594);
+    const double v12 = fma(v11, v4, 0.0013888888917441835);
+    const double v13 = fma(v12, v4, 0.008333333333356306);
+    const double v14 = fma(v13, v4, 0.041666666666623275);
+    const double v15 = fma(v14, v4, 0.16666666666666644);
+    const double v16 = fma(v15, v4, 0.5000000000000001);
+    const double v17 = __dmul_rn(v4, v4);
+    const double v18 = -(v17);
+    const double v19 = -(v4);
+    const double v20 = fma(v18, v16, v19);
+    const double v21 = -(v20);
+    const double v22 = __dsub_rn(1.0, v7);
+    const double v23 = -(v22);
+    const double v24 = fma(v7, v21, v23);
+    const float v25 = (float)v24;
+    return fabsf(x) < 87.0f && fabsf(x) >= 2.3509887e-38f ? v25 : truexp_edges_expm1_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_expm1_f64(double x) {
     const double v0 = truexp_select64(x > -40.0, x, -40.0);
     const int v1 = x <= 709.782712893384;
     const double v2 = truexp_select64(v1, v0, 0.0);
-    const double v3 = TRUEXP_MATH(fma)(v2, 1.4426950408889634, 26388279066624.0);
+    const double v3 = fma(v2, 1.4426950408889634, 26388279066624.0);
     const double v4 = __dsub_rn(v3, 26388279066624.0);
-    const double v5 = truexp_float64(truexp_table4[truexp_bits64(v3) & 255]);
-    const double v6 = truexp_float64(truexp_table5[truexp_bits64(v3) & 255]);
-    const double v7 = TRUEXP_MATH(fma)(v4, -0.6931471805437468, v2);
-    const double v8 = TRUEXP_MATH(fma)(v4, -1.619851018665656e-11, v6);
-    const double v9 = TRUEXP_MATH(fma)(v4, -1.619851018665656e-11, v7);
-    const double v10 = __dadd_rn(v9, v6);
-    const double v11 = TRUEXP_MATH(fma)(0.16666666666666619, v10, 0.499999999999998);
-    const double v12 = TRUEXP_MATH(fma)(0.008333333959074369, v10, 0.04166667020393625);
-    const double v13 = __dmul_rn(v10, v10);
-    const double v14 = TRUEXP_MATH(fma)(v12, v13, v11);
-    const double v15 = __dadd_rn(v7, 100663296.0);
-    const double v16 = __dsub_rn(v15, 100663296.0);
-    const double v17 = TRUEXP_MATH(fma)(v5, v16, v5);
-    const double v18 = __dmul_rn(v5, v10);
-    const double v19 = __dmul_rn(v18, v10);
-    const double v20 = __dsub_rn(v7, v16);
-    const double v21 = __dadd_rn(v20, v8);
-    const double v22 = __dmul_rn(v5, v21);
-    const double v23 = TRUEXP_MATH(fma)(v19, v14, v22);
+    const double v5 = truexp_float64(truexp_bits64(v3) >> 4);
+    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v5) & 15) * 2])[0]);
+    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v3) & 15) * 2])[0]);
+    const double v8 = __dmul_rn(v6, v7);
+    const double v9 = truexp_float64((&truexp_table3[(truexp_bits64(v5) & 15) * 2])[1]);
+    const double v10 = truexp_float64((&truexp_table4[(truexp_bits64(v3) & 15) * 2])[1]);
+    const double v11 = __dadd_rn(v9, v10);
+    const double v12 = fma(v4, -0.6931471805437468, v2);
+    const double v13 = fma(v4, -1.619851018665656e-11, v11);
+    const double v14 = __dadd_rn(v12, v13);
+    const double v15 = fma(0.008333333959074369, v14, 0.04166667020393625);
+    const double v16 = fma(v15, v14, 0.16666666666666619);
+    const double v17 = fma(v16, v14, 0.499999999999998);
+    const double v18 = __dmul_rn(v14, v17);
+    const double v19 = fma(v18, v14, v13);
+    const double v20 = fma(v8, v12, v8);
+    const double v21 = __dsub_rn(v8, v20);
+    const double v22 = fma(v8, v12, v21);
+    const double v23 = fma(v8, v19, v22);
     const double v24 = truexp_float64(truexp_bits64(v3) << 44);
     const double v25 = truexp_float64(truexp_bits64(v24) & TRUEXP_U64(0xfff0000000000000));
     const double v26 = truexp_float64(TRUEXP_U64(0x3ff0000000000000) - truexp_bits64(v25));
     const int v27 = v0 < 80.0;
     const double v28 = truexp_select64(v27, v26, 0.0);
     const double v29 = -(v28);
-    const double v30 = __dadd_rn(v17, v29);
-    const double v31 = __dsub_rn(v30, v17);
+    const double v30 = __dadd_rn(v20, v29);
+    const double v31 = __dsub_rn(v30, v20);
     const double v32 = __dsub_rn(v30, v31);
-    const double v33 = __dsub_rn(v17, v32);
+    const double v33 = __dsub_rn(v20, v32);
     const double v34 = __dsub_rn(v29, v31);
     const double v35 = __dadd_rn(v33, v34);
-    const double v36 = TRUEXP_MATH(fma)(v28, 9.860761315262648e-32, 6.1409888675936775e-21);
+    const double v36 = fma(v28, 9.860761315262648e-32, 6.1409888675936775e-21);
     const double v37 = __dadd_rn(v23, 4.658681209898652e-21);
     const double v38 = __dadd_rn(v35, v37);
     const double v39 = __dmul_rn(v2, v2);
-    const double v40 = TRUEXP_MATH(fma)(0.0013888889210761973, v2, 0.008333333784791836);
-    const double v41 = TRUEXP_MATH(fma)(v40, v2, 0.04166666666666668);
-    const double v42 = TRUEXP_MATH(fma)(v41, v2, 0.16666666666666646);
-    const double v43 = TRUEXP_MATH(fma)(v42, v2, 0.5);
+    const double v40 = fma(0.0013888889210761973, v2, 0.008333333784791836);
+    const double v41 = fma(v40, v2, 0.04166666666666668);
+    const double v42 = fma(v41, v2, 0.16666666666666646);
+    const double v43 = fma(v42, v2, 0.5);
     const double v44 = __dmul_rn(v39, v43);
     const double v45 = __dmul_rn(v39, 4.440892098500626e-16);
     const int v46 = truexp_bits64(v4) == TRUEXP_U64(0x0);
@@ -2276,29 +2504,84 @@ TRUEXP_INLINE double truexp_inline_expm1_f64(double x) {
     return v60 ? v59 : truexp_float64(truexp_integers_expm1_f64(truexp_bits64(x)));
 }
 
-/* e^x - 1, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
+/* e^x - 1, correctly rounded. */
+TRUEXP_INLINE double truexp_inline_expm1_f64(double x) {
+    const double v0 = fma(x, 1.4426950408889634, 26388279066624.0);
+    const double v1 = __dsub_rn(v0, 26388279066624.0);
+    const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
+    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
+    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v5 = __dmul_rn(v3, v4);
+    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
+    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v8 = __dadd_rn(v6, v7);
+    const double v9 = fma(v1, -0.6931471805437468, x);
+    const double v10 = fma(v1, -1.619851018665656e-11, v8);
+    const double v11 = __dadd_rn(v9, v10);
+    const double v12 = fma(0.008333333959074369, v11, 0.04166667020393625);
+    const double v13 = fma(v12, v11, 0.16666666666666619);
+    const double v14 = fma(v13, v11, 0.499999999999998);
+    const double v15 = __dmul_rn(v11, v14);
+    const double v16 = fma(v15, v11, v10);
+    const double v17 = fma(v5, v9, v5);
+    const double v18 = __dsub_rn(v5, v17);
+    const double v19 = fma(v5, v9, v18);
+    const double v20 = fma(v5, v16, v19);
+    const double v21 = truexp_float64(truexp_bits64(v0) << 44);
+    const double v22 = truexp_float64(truexp_bits64(v21) & TRUEXP_U64(0xfff0000000000000));
+    const double v23 = truexp_float64(TRUEXP_U64(0x3ff0000000000000) - truexp_bits64(v22));
+    const double v24 = -(v23);
+    const double v25 = __dadd_rn(v17, v24);
+    const double v26 = __dsub_rn(v25, v17);
+    const double v27 = __dsub_rn(v25, v26);
+    const double v28 = __dsub_rn(v17, v27);
+    const double v29 = __dsub_rn(v24, v26);
+    const double v30 = __dadd_rn(v28, v29);
+    const double v31 = fma(v23, 9.860761315262648e-32, 6.1409888675936775e-21);
+    const double v32 = __dadd_rn(v20, 4.658681209898652e-21);
+    const double v33 = __dadd_rn(v30, v32);
+    const double v34 = __dmul_rn(x, x);
+    const double v35 = fma(0.0013888889210761973, x, 0.008333333784791836);
+    const double v36 = fma(v35, x, 0.04166666666666668);
+    const double v37 = fma(v36, x, 0.16666666666666646);
+    const double v38 = fma(v37, x, 0.5);
+    const double v39 = __dmul_rn(v34, v38);
+    const double v40 = __dmul_rn(v34, 4.440892098500626e-16);
+    const int v41 = truexp_bits64(v1) == TRUEXP_U64(0x0);
+    const double v42 = truexp_select64(v41, x, v25);
+    const double v43 = truexp_select64(v41, v39, v33);
+    const double v44 = truexp_select64(v41, v40, v31);
+    const double v45 = __dsub_rn(v44, v43);
+    const double v46 = __dsub_rn(v42, v45);
+    const double v47 = __dadd_rn(v43, v44);
+    const double v48 = __dadd_rn(v42, v47);
+    const double v49 = truexp_float64(truexp_bits64(v46) + truexp_bits64(v22));
+    const int v50 = truexp_bits64(v46) == truexp_bits64(v48);
+    return fabs(x) < 32.0 && fabs(x) >= 4.450147717014403e-308 && v50 ? v49 : truexp_edges_expm1_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.442695f, 12582912.0f);
+    const float v2 = fmaf(v0, 1.442695f, 12582912.0f);
     const float v3 = __fsub_rn(v2, 12582912.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.6931471f, v0);
+    const float v4 = fmaf(v3, -0.6931471f, v0);
     const float v5 = truexp_float32(truexp_bits32(v2) << 23);
     const float v6 = truexp_float32(truexp_bits32(v5) & 0xff800000u);
     const float v7 = truexp_float32(0x3f800000u - truexp_bits32(v6));
     const int v8 = v0 < 80.0f;
     const float v9 = truexp_select32(v8, v7, 0.0f);
-    const float v10 = TRUEXP_MATH(fmaf)(v3, -5.769999e-8f, v4);
+    const float v10 = fmaf(v3, -5.769999e-8f, v4);
     const float v11 = __fsub_rn(v4, v10);
-    const float v12 = TRUEXP_MATH(fmaf)(v3, -5.769999e-8f, v11);
+    const float v12 = fmaf(v3, -5.769999e-8f, v11);
     const float v13 = __fmul_rn(v10, v10);
     const float v14 = __fmul_rn(v13, v10);
-    const float v15 = TRUEXP_MATH(fmaf)(0.00019979429f, v10, 0.0013926027f);
-    const float v16 = TRUEXP_MATH(fmaf)(v15, v10, 0.008333169f);
-    const float v17 = TRUEXP_MATH(fmaf)(v16, v10, 0.041666556f);
-    const float v18 = TRUEXP_MATH(fmaf)(v17, v10, 0.16666667f);
-    const float v19 = TRUEXP_MATH(fmaf)(v12, v10, v12);
-    const float v20 = TRUEXP_MATH(fmaf)(v14, v18, v19);
+    const float v15 = fmaf(0.00019979429f, v10, 0.0013926027f);
+    const float v16 = fmaf(v15, v10, 0.008333169f);
+    const float v17 = fmaf(v16, v10, 0.041666556f);
+    const float v18 = fmaf(v17, v10, 0.16666667f);
+    const float v19 = fmaf(v12, v10, v12);
+    const float v20 = fmaf(v14, v18, v19);
     const float v21 = __fsub_rn(v9, 1.0f);
     const float v22 = __fsub_rn(v10, v21);
     const float v23 = __fadd_rn(v22, v21);
@@ -2308,7 +2591,7 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
     const float v27 = __fadd_rn(v24, v26);
     const float v28 = __fmul_rn(v10, -0.5f);
     const float v29 = __fsub_rn(v27, v20);
-    const float v30 = TRUEXP_MATH(fmaf)(v28, v10, v29);
+    const float v30 = fmaf(v28, v10, v29);
     const float v31 = __fsub_rn(v22, v30);
     const float v32 = truexp_float32(truexp_bits32(v31) + truexp_bits32(v6));
     const float v33 = __fadd_rn(x, truexp_float32(0x7f800000u));
@@ -2320,33 +2603,66 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
 }
 
 /* e^x - 1, within 1 ulp. */
-TRUEXP_INLINE double truexp_inline_fast_expm1_f64(double x) {
+TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
+    const float v0 = fmaf(x, 1.442695f, 12582912.0f);
+    const float v1 = __fsub_rn(v0, 12582912.0f);
+    const float v2 = fmaf(v1, -0.6931471f, x);
+    const float v3 = truexp_float32(truexp_bits32(v0) << 23);
+    const float v4 = truexp_float32(truexp_bits32(v3) & 0xff800000u);
+    const float v5 = truexp_float32(0x3f800000u - truexp_bits32(v4));
+    const float v6 = fmaf(v1, -5.769999e-8f, v2);
+    const float v7 = __fsub_rn(v2, v6);
+    const float v8 = fmaf(v1, -5.769999e-8f, v7);
+    const float v9 = __fmul_rn(v6, v6);
+    const float v10 = __fmul_rn(v9, v6);
+    const float v11 = fmaf(0.00019979429f, v6, 0.0013926027f);
+    const float v12 = fmaf(v11, v6, 0.008333169f);
+    const float v13 = fmaf(v12, v6, 0.041666556f);
+    const float v14 = fmaf(v13, v6, 0.16666667f);
+    const float v15 = fmaf(v8, v6, v8);
+    const float v16 = fmaf(v10, v14, v15);
+    const float v17 = __fsub_rn(v5, 1.0f);
+    const float v18 = __fsub_rn(v6, v17);
+    const float v19 = __fadd_rn(v18, v17);
+    const float v20 = __fsub_rn(v19, v6);
+    const float v21 = __fadd_rn(v17, 1.0f);
+    const float v22 = __fsub_rn(v5, v21);
+    const float v23 = __fadd_rn(v20, v22);
+    const float v24 = __fmul_rn(v6, -0.5f);
+    const float v25 = __fsub_rn(v23, v16);
+    const float v26 = fmaf(v24, v6, v25);
+    const float v27 = __fsub_rn(v18, v26);
+    const float v28 = truexp_float32(truexp_bits32(v27) + truexp_bits32(v4));
+    return fabsf(x) < 32.0f && fabsf(x) >= 2.3509887e-38f ? v28 : truexp_edges_fast_expm1_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_fast_expm1_f64(double x) {
     const double v0 = truexp_select64(x > -40.0, x, -40.0);
     const int v1 = x <= 709.782712893384;
-    const double v2 = TRUEXP_MATH(fma)(v0, 1.4426950408889634, 6755399441055744.0);
+    const double v2 = fma(v0, 1.4426950408889634, 6755399441055744.0);
     const double v3 = __dsub_rn(v2, 6755399441055744.0);
-    const double v4 = TRUEXP_MATH(fma)(v3, -0.6931471805599453, v0);
+    const double v4 = fma(v3, -0.6931471805599453, v0);
     const double v5 = truexp_float64(truexp_bits64(v2) << 52);
     const double v6 = truexp_float64(truexp_bits64(v5) & TRUEXP_U64(0xfff0000000000000));
     const double v7 = truexp_float64(TRUEXP_U64(0x3ff0000000000000) - truexp_bits64(v6));
     const int v8 = v0 < 80.0;
     const double v9 = truexp_select64(v8, v7, 0.0);
-    const double v10 = TRUEXP_MATH(fma)(v3, -2.3190468138462996e-17, v4);
+    const double v10 = fma(v3, -2.3190468138462996e-17, v4);
     const double v11 = __dsub_rn(v4, v10);
-    const double v12 = TRUEXP_MATH(fma)(v3, -2.3190468138462996e-17, v11);
+    const double v12 = fma(v3, -2.3190468138462996e-17, v11);
     const double v13 = __dmul_rn(v10, v10);
     const double v14 = __dmul_rn(v13, v10);
-    const double v15 = TRUEXP_MATH(fma)(2.0899704861661836e-9, v10, 2.510182762622947e-8);
-    const double v16 = TRUEXP_MATH(fma)(v15, v10, 2.7557314555398565e-7);
-    const double v17 = TRUEXP_MATH(fma)(v16, v10, 2.7557264556159646e-6);
-    const double v18 = TRUEXP_MATH(fma)(v17, v10, 2.4801587288093657e-5);
-    const double v19 = TRUEXP_MATH(fma)(v18, v10, 0.0001984126986657698);
-    const double v20 = TRUEXP_MATH(fma)(v19, v10, 0.0013888888888896605);
-    const double v21 = TRUEXP_MATH(fma)(v20, v10, 0.008333333333328884);
-    const double v22 = TRUEXP_MATH(fma)(v21, v10, 0.04166666666666666);
-    const double v23 = TRUEXP_MATH(fma)(v22, v10, 0.16666666666666669);
-    const double v24 = TRUEXP_MATH(fma)(v12, v10, v12);
-    const double v25 = TRUEXP_MATH(fma)(v14, v23, v24);
+    const double v15 = fma(2.0899704861661836e-9, v10, 2.510182762622947e-8);
+    const double v16 = fma(v15, v10, 2.7557314555398565e-7);
+    const double v17 = fma(v16, v10, 2.7557264556159646e-6);
+    const double v18 = fma(v17, v10, 2.4801587288093657e-5);
+    const double v19 = fma(v18, v10, 0.0001984126986657698);
+    const double v20 = fma(v19, v10, 0.0013888888888896605);
+    const double v21 = fma(v20, v10, 0.008333333333328884);
+    const double v22 = fma(v21, v10, 0.04166666666666666);
+    const double v23 = fma(v22, v10, 0.16666666666666669);
+    const double v24 = fma(v12, v10, v12);
+    const double v25 = fma(v14, v23, v24);
     const double v26 = __dsub_rn(v9, 1.0);
     const double v27 = __dsub_rn(v10, v26);
     const double v28 = __dadd_rn(v27, v26);
@@ -2356,7 +2672,7 @@ TRUEXP_INLINE double truexp_inline_fast_expm1_f64(double x) {
     const double v32 = __dadd_rn(v29, v31);
     const double v33 = __dmul_rn(v10, -0.5);
     const double v34 = __dsub_rn(v32, v25);
-    const double v35 = TRUEXP_MATH(fma)(v33, v10, v34);
+    const double v35 = fma(v33, v10, v34);
     const double v36 = __dsub_rn(v27, v35);
     const double v37 = truexp_float64(truexp_bits64(v36) + truexp_bits64(v6));
     const double v38 = __dadd_rn(x, truexp_float64(TRUEXP_U64(0x7ff0000000000000)));
@@ -2367,17 +2683,55 @@ TRUEXP_INLINE double truexp_inline_fast_expm1_f64(double x) {
     return v42;
 }
 
-/* e^x - 1, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
+/* e^x - 1, within 1 ulp. */
+TRUEXP_INLINE double truexp_inline_fast_expm1_f64(double x) {
+    const double v0 = fma(x, 1.4426950408889634, 6755399441055744.0);
+    const double v1 = __dsub_rn(v0, 6755399441055744.0);
+    const double v2 = fma(v1, -0.6931471805599453, x);
+    const double v3 = truexp_float64(truexp_bits64(v0) << 52);
+    const double v4 = truexp_float64(truexp_bits64(v3) & TRUEXP_U64(0xfff0000000000000));
+    const double v5 = truexp_float64(TRUEXP_U64(0x3ff0000000000000) - truexp_bits64(v4));
+    const double v6 = fma(v1, -2.3190468138462996e-17, v2);
+    const double v7 = __dsub_rn(v2, v6);
+    const double v8 = fma(v1, -2.3190468138462996e-17, v7);
+    const double v9 = __dmul_rn(v6, v6);
+    const double v10 = __dmul_rn(v9, v6);
+    const double v11 = fma(2.0899704861661836e-9, v6, 2.510182762622947e-8);
+    const double v12 = fma(v11, v6, 2.7557314555398565e-7);
+    const double v13 = fma(v12, v6, 2.7557264556159646e-6);
+    const double v14 = fma(v13, v6, 2.4801587288093657e-5);
+    const double v15 = fma(v14, v6, 0.0001984126986657698);
+    const double v16 = fma(v15, v6, 0.0013888888888896605);
+    const double v17 = fma(v16, v6, 0.008333333333328884);
+    const double v18 = fma(v17, v6, 0.04166666666666666);
+    const double v19 = fma(v18, v6, 0.16666666666666669);
+    const double v20 = fma(v8, v6, v8);
+    const double v21 = fma(v10, v19, v20);
+    const double v22 = __dsub_rn(v5, 1.0);
+    const double v23 = __dsub_rn(v6, v22);
+    const double v24 = __dadd_rn(v23, v22);
+    const double v25 = __dsub_rn(v24, v6);
+    const double v26 = __dadd_rn(v22, 1.0);
+    const double v27 = __dsub_rn(v5, v26);
+    const double v28 = __dadd_rn(v25, v27);
+    const double v29 = __dmul_rn(v6, -0.5);
+    const double v30 = __dsub_rn(v28, v21);
+    const double v31 = fma(v29, v6, v30);
+    const double v32 = __dsub_rn(v23, v31);
+    const double v33 = truexp_float64(truexp_bits64(v32) + truexp_bits64(v4));
+    return fabs(x) < 32.0 && fabs(x) >= 4.450147717014403e-308 ? v33 : truexp_edges_fast_expm1_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fmaf)(v0, 1.442695f, 12582912.0f);
+    const float v2 = fmaf(v0, 1.442695f, 12582912.0f);
     const float v3 = __fsub_rn(v2, 12582912.0f);
-    const float v4 = TRUEXP_MATH(fmaf)(v3, -0.6931472f, v0);
-    const float v5 = TRUEXP_MATH(fmaf)(0.008337917f, v4, 0.04187244f);
-    const float v6 = TRUEXP_MATH(fmaf)(v5, v4, 0.16666833f);
-    const float v7 = TRUEXP_MATH(fmaf)(v6, v4, 0.49999404f);
-    const float v8 = TRUEXP_MATH(fmaf)(v7, v4, 1.0f);
+    const float v4 = fmaf(v3, -0.6931472f, v0);
+    const float v5 = fmaf(0.008337917f, v4, 0.04187244f);
+    const float v6 = fmaf(v5, v4, 0.16666833f);
+    const float v7 = fmaf(v6, v4, 0.49999404f);
+    const float v8 = fmaf(v7, v4, 1.0f);
     const float v9 = truexp_float32(truexp_bits32(v2) << 23);
     const float v10 = truexp_float32(truexp_bits32(v9) & 0xff800000u);
     const float v11 = truexp_float32(0x3f800000u - truexp_bits32(v10));
@@ -2385,7 +2739,7 @@ TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
     const float v13 = truexp_select32(v12, v11, 0.0f);
     const float v14 = __fsub_rn(v13, 1.0f);
     const float v15 = -(v14);
-    const float v16 = TRUEXP_MATH(fmaf)(v4, v8, v15);
+    const float v16 = fmaf(v4, v8, v15);
     const float v17 = truexp_float32(truexp_bits32(v16) + truexp_bits32(v10));
     const float v18 = __fadd_rn(x, truexp_float32(0x7f800000u));
     const float v19 = truexp_select32(v1, v17, v18);
@@ -2395,22 +2749,40 @@ TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
     return v22;
 }
 
-/* sin x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_sin_f32(float x) {
+/* e^x - 1, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
+    const float v0 = fmaf(x, 1.442695f, 12582912.0f);
+    const float v1 = __fsub_rn(v0, 12582912.0f);
+    const float v2 = fmaf(v1, -0.6931472f, x);
+    const float v3 = fmaf(0.008337917f, v2, 0.04187244f);
+    const float v4 = fmaf(v3, v2, 0.16666833f);
+    const float v5 = fmaf(v4, v2, 0.49999404f);
+    const float v6 = fmaf(v5, v2, 1.0f);
+    const float v7 = truexp_float32(truexp_bits32(v0) << 23);
+    const float v8 = truexp_float32(truexp_bits32(v7) & 0xff800000u);
+    const float v9 = truexp_float32(0x3f800000u - truexp_bits32(v8));
+    const float v10 = __fsub_rn(v9, 1.0f);
+    const float v11 = -(v10);
+    const float v12 = fmaf(v2, v6, v11);
+    const float v13 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v8));
+    return fabsf(x) < 32.0f && fabsf(x) >= 2.3509887e-38f ? v13 : truexp_edges_approx_expm1_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_sin_f32(float x) {
     const double v0 = (double)x;
-    const double v1 = TRUEXP_MATH(fma)(v0, 0.3183098861837907, 6755399441055744.0);
+    const double v1 = fma(v0, 0.3183098861837907, 6755399441055744.0);
     const double v2 = __dsub_rn(v1, 6755399441055744.0);
     const double v3 = truexp_float64(truexp_bits64(v1) << 63);
-    const double v4 = TRUEXP_MATH(fma)(v2, -3.1415926534682512, v0);
-    const double v5 = TRUEXP_MATH(fma)(v2, -1.2154201013012384e-10, v4);
+    const double v4 = fma(v2, -3.1415926534682512, v0);
+    const double v5 = fma(v2, -1.2154201013012384e-10, v4);
     const double v6 = truexp_float64(truexp_bits64(v5) + truexp_bits64(v3));
     const double v7 = __dmul_rn(v5, v5);
-    const double v8 = TRUEXP_MATH(fma)(1.5409526963196063e-10, v7, -2.5030196824702147e-8);
-    const double v9 = TRUEXP_MATH(fma)(v8, v7, 2.755695311015264e-6);
-    const double v10 = TRUEXP_MATH(fma)(v9, v7, -0.000198412667297029);
-    const double v11 = TRUEXP_MATH(fma)(v10, v7, 0.008333333321087192);
-    const double v12 = TRUEXP_MATH(fma)(v11, v7, -0.16666666666504604);
-    const double v13 = TRUEXP_MATH(fma)(v12, v7, 1.0);
+    const double v8 = fma(1.5409526963196063e-10, v7, -2.5030196824702147e-8);
+    const double v9 = fma(v8, v7, 2.755695311015264e-6);
+    const double v10 = fma(v9, v7, -0.000198412667297029);
+    const double v11 = fma(v10, v7, 0.008333333321087192);
+    const double v12 = fma(v11, v7, -0.16666666666504604);
+    const double v13 = fma(v12, v7, 1.0);
     const double v14 = __dmul_rn(v6, v13);
     const float v15 = truexp_float32((truexp_w32)truexp_bits64(v14));
     const float v16 = truexp_float32(truexp_bits32(v15) + 0x10002000u);
@@ -2426,35 +2798,59 @@ TRUEXP_INLINE float truexp_inline_sin_f32(float x) {
     return v25 ? v24 : truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
-/* sin x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
-    const float v0 = TRUEXP_MATH(fmaf)(x, 0.63661975f, 12582912.0f);
+/* sin x, correctly rounded. */
+TRUEXP_INLINE float truexp_inline_sin_f32(float x) {
+    const double v0 = (double)x;
+    const double v1 = fma(v0, 0.3183098861837907, 6755399441055744.0);
+    const double v2 = __dsub_rn(v1, 6755399441055744.0);
+    const double v3 = truexp_float64(truexp_bits64(v1) << 63);
+    const double v4 = fma(v2, -3.1415926534682512, v0);
+    const double v5 = fma(v2, -1.2154201013012384e-10, v4);
+    const double v6 = truexp_float64(truexp_bits64(v5) + truexp_bits64(v3));
+    const double v7 = __dmul_rn(v5, v5);
+    const double v8 = fma(1.5409526963196063e-10, v7, -2.5030196824702147e-8);
+    const double v9 = fma(v8, v7, 2.755695311015264e-6);
+    const double v10 = fma(v9, v7, -0.000198412667297029);
+    const double v11 = fma(v10, v7, 0.008333333321087192);
+    const double v12 = fma(v11, v7, -0.16666666666504604);
+    const double v13 = fma(v12, v7, 1.0);
+    const double v14 = __dmul_rn(v6, v13);
+    const float v15 = truexp_float32((truexp_w32)truexp_bits64(v14));
+    const float v16 = truexp_float32(truexp_bits32(v15) + 0x10002000u);
+    const float v17 = truexp_float32(truexp_bits32(v16) & 0x1fffffffu);
+    const int v18 = truexp_below32(0x4000u, truexp_bits32(v17));
+    const float v19 = (float)v14;
+    return fabsf(x) < 1048576.0f && fabsf(x) >= 2.3509887e-38f && v18 ? v19 : truexp_edges_sin_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_sin_f32(float x) {
+    const float v0 = fmaf(x, 0.63661975f, 12582912.0f);
     const float v1 = __fsub_rn(v0, 12582912.0f);
-    const float v2 = TRUEXP_MATH(fmaf)(v1, -1.5707963f, x);
+    const float v2 = fmaf(v1, -1.5707963f, x);
     const float v3 = __fmul_rn(v1, 7.5497894e-8f);
     const float v4 = __fsub_rn(v2, v3);
     const float v5 = __fsub_rn(v4, v2);
-    const float v6 = TRUEXP_MATH(fmaf)(v1, 7.5497894e-8f, v5);
-    const float v7 = TRUEXP_MATH(fmaf)(v1, 5.390303e-15f, v6);
+    const float v6 = fmaf(v1, 7.5497894e-8f, v5);
+    const float v7 = fmaf(v1, 5.390303e-15f, v6);
     const float v8 = __fmul_rn(v4, v4);
     const float v9 = __fmul_rn(v8, v4);
-    const float v10 = TRUEXP_MATH(fmaf)(-0.00019509035f, v8, 0.008332112f);
-    const float v11 = TRUEXP_MATH(fmaf)(v10, v8, -0.16666654f);
+    const float v10 = fmaf(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = fmaf(v10, v8, -0.16666654f);
     const float v12 = -(v11);
-    const float v13 = TRUEXP_MATH(fmaf)(v9, v12, v7);
+    const float v13 = fmaf(v9, v12, v7);
     const float v14 = __fsub_rn(v4, v13);
     const float v15 = __fmul_rn(v8, v8);
-    const float v16 = TRUEXP_MATH(fmaf)(2.4430969e-5f, v8, -0.0013887302f);
-    const float v17 = TRUEXP_MATH(fmaf)(v16, v8, 0.041666646f);
+    const float v16 = fmaf(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = fmaf(v16, v8, 0.041666646f);
     const float v18 = __fmul_rn(v4, v7);
-    const float v19 = TRUEXP_MATH(fmaf)(v15, v17, v18);
+    const float v19 = fmaf(v15, v17, v18);
     const float v20 = __fmul_rn(v4, -0.5f);
-    const float v21 = TRUEXP_MATH(fmaf)(v20, v4, v19);
+    const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32(truexp_table11[truexp_bits32(v0) & 3]);
-    const float v24 = truexp_float32(truexp_table12[truexp_bits32(v0) & 3]);
+    const float v23 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[1]);
     const float v25 = __fmul_rn(v22, v24);
-    const float v26 = TRUEXP_MATH(fmaf)(v14, v23, v25);
+    const float v26 = fmaf(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v28 = truexp_float32(truexp_bits32(v27) + 0x800000u);
     const int v29 = truexp_below32(truexp_bits32(v28), 0x48800000u);
@@ -2463,20 +2859,51 @@ TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
     return v29 ? v31 : truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
-/* sin x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
-    const float v0 = TRUEXP_MATH(fmaf)(x, 0.31830987f, 12582912.0f);
+/* sin x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
+    const float v0 = fmaf(x, 0.63661975f, 12582912.0f);
+    const float v1 = __fsub_rn(v0, 12582912.0f);
+    const float v2 = fmaf(v1, -1.5707963f, x);
+    const float v3 = __fmul_rn(v1, 7.5497894e-8f);
+    const float v4 = __fsub_rn(v2, v3);
+    const float v5 = __fsub_rn(v4, v2);
+    const float v6 = fmaf(v1, 7.5497894e-8f, v5);
+    const float v7 = fmaf(v1, 5.390303e-15f, v6);
+    const float v8 = __fmul_rn(v4, v4);
+    const float v9 = __fmul_rn(v8, v4);
+    const float v10 = fmaf(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = fmaf(v10, v8, -0.16666654f);
+    const float v12 = -(v11);
+    const float v13 = fmaf(v9, v12, v7);
+    const float v14 = __fsub_rn(v4, v13);
+    const float v15 = __fmul_rn(v8, v8);
+    const float v16 = fmaf(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = fmaf(v16, v8, 0.041666646f);
+    const float v18 = __fmul_rn(v4, v7);
+    const float v19 = fmaf(v15, v17, v18);
+    const float v20 = __fmul_rn(v4, -0.5f);
+    const float v21 = fmaf(v20, v4, v19);
+    const float v22 = __fadd_rn(v21, 1.0f);
+    const float v23 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v25 = __fmul_rn(v22, v24);
+    const float v26 = fmaf(v14, v23, v25);
+    return fabsf(x) < 131072.0f && fabsf(x) >= 2.3509887e-38f ? v26 : truexp_edges_fast_sin_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_sin_f32(float x) {
+    const float v0 = fmaf(x, 0.31830987f, 12582912.0f);
     const float v1 = __fsub_rn(v0, 12582912.0f);
     const float v2 = truexp_float32(truexp_bits32(v0) << 31);
-    const float v3 = TRUEXP_MATH(fmaf)(v1, -3.1415925f, x);
-    const float v4 = TRUEXP_MATH(fmaf)(v1, -1.5099579e-7f, v3);
-    const float v5 = TRUEXP_MATH(fmaf)(v1, -1.0780606e-14f, v4);
+    const float v3 = fmaf(v1, -3.1415925f, x);
+    const float v4 = fmaf(v1, -1.5099579e-7f, v3);
+    const float v5 = fmaf(v1, -1.0780606e-14f, v4);
     const float v6 = truexp_float32(truexp_bits32(v5) + truexp_bits32(v2));
     const float v7 = __fmul_rn(v5, v5);
-    const float v8 = TRUEXP_MATH(fmaf)(2.6053851e-6f, v7, -0.00019809496f);
-    const float v9 = TRUEXP_MATH(fmaf)(v8, v7, 0.008333068f);
-    const float v10 = TRUEXP_MATH(fmaf)(v9, v7, -0.16666661f);
-    const float v11 = TRUEXP_MATH(fmaf)(v10, v7, 1.0f);
+    const float v8 = fmaf(2.6053851e-6f, v7, -0.00019809496f);
+    const float v9 = fmaf(v8, v7, 0.008333068f);
+    const float v10 = fmaf(v9, v7, -0.16666661f);
+    const float v11 = fmaf(v10, v7, 1.0f);
     const float v12 = __fmul_rn(v6, v11);
     const float v13 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v14 = truexp_float32(truexp_bits32(v13) + 0x800000u);
@@ -2486,24 +2913,41 @@ TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
     return v15 ? v17 : truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
-/* cos x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_cos_f32(float x) {
+/* sin x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
+    const float v0 = fmaf(x, 0.31830987f, 12582912.0f);
+    const float v1 = __fsub_rn(v0, 12582912.0f);
+    const float v2 = truexp_float32(truexp_bits32(v0) << 31);
+    const float v3 = fmaf(v1, -3.1415925f, x);
+    const float v4 = fmaf(v1, -1.5099579e-7f, v3);
+    const float v5 = fmaf(v1, -1.0780606e-14f, v4);
+    const float v6 = truexp_float32(truexp_bits32(v5) + truexp_bits32(v2));
+    const float v7 = __fmul_rn(v5, v5);
+    const float v8 = fmaf(2.6053851e-6f, v7, -0.00019809496f);
+    const float v9 = fmaf(v8, v7, 0.008333068f);
+    const float v10 = fmaf(v9, v7, -0.16666661f);
+    const float v11 = fmaf(v10, v7, 1.0f);
+    const float v12 = __fmul_rn(v6, v11);
+    return fabsf(x) < 131072.0f && fabsf(x) >= 2.3509887e-38f ? v12 : truexp_edges_approx_sin_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_cos_f32(float x) {
     const double v0 = (double)x;
-    const double v1 = TRUEXP_MATH(fma)(v0, 0.3183098861837907, 0.5);
+    const double v1 = fma(v0, 0.3183098861837907, 0.5);
     const double v2 = __dadd_rn(v1, 6755399441055744.0);
     const double v3 = __dsub_rn(v2, 6755399441055744.0);
     const double v4 = __dsub_rn(v3, 0.5);
     const double v5 = truexp_float64(truexp_bits64(v2) << 63);
-    const double v6 = TRUEXP_MATH(fma)(v4, -3.1415926534682512, v0);
-    const double v7 = TRUEXP_MATH(fma)(v4, -1.2154201013012384e-10, v6);
+    const double v6 = fma(v4, -3.1415926534682512, v0);
+    const double v7 = fma(v4, -1.2154201013012384e-10, v6);
     const double v8 = truexp_float64(truexp_bits64(v7) + truexp_bits64(v5));
     const double v9 = __dmul_rn(v7, v7);
-    const double v10 = TRUEXP_MATH(fma)(1.5409526963196063e-10, v9, -2.5030196824702147e-8);
-    const double v11 = TRUEXP_MATH(fma)(v10, v9, 2.755695311015264e-6);
-    const double v12 = TRUEXP_MATH(fma)(v11, v9, -0.000198412667297029);
-    const double v13 = TRUEXP_MATH(fma)(v12, v9, 0.008333333321087192);
-    const double v14 = TRUEXP_MATH(fma)(v13, v9, -0.16666666666504604);
-    const double v15 = TRUEXP_MATH(fma)(v14, v9, 1.0);
+    const double v10 = fma(1.5409526963196063e-10, v9, -2.5030196824702147e-8);
+    const double v11 = fma(v10, v9, 2.755695311015264e-6);
+    const double v12 = fma(v11, v9, -0.000198412667297029);
+    const double v13 = fma(v12, v9, 0.008333333321087192);
+    const double v14 = fma(v13, v9, -0.16666666666504604);
+    const double v15 = fma(v14, v9, 1.0);
     const double v16 = __dmul_rn(v8, v15);
     const float v17 = truexp_float32((truexp_w32)truexp_bits64(v16));
     const float v18 = truexp_float32(truexp_bits32(v17) + 0x10002000u);
@@ -2517,57 +2961,114 @@ TRUEXP_INLINE float truexp_inline_cos_f32(float x) {
     return v25 ? v21 : truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* cos x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
-    const float v0 = TRUEXP_MATH(fmaf)(x, 0.63661975f, 12582912.0f);
+/* cos x, correctly rounded. */
+TRUEXP_INLINE float truexp_inline_cos_f32(float x) {
+    const double v0 = (double)x;
+    const double v1 = fma(v0, 0.3183098861837907, 0.5);
+    const double v2 = __dadd_rn(v1, 6755399441055744.0);
+    const double v3 = __dsub_rn(v2, 6755399441055744.0);
+    const double v4 = __dsub_rn(v3, 0.5);
+    const double v5 = truexp_float64(truexp_bits64(v2) << 63);
+    const double v6 = fma(v4, -3.1415926534682512, v0);
+    const double v7 = fma(v4, -1.2154201013012384e-10, v6);
+    const double v8 = truexp_float64(truexp_bits64(v7) + truexp_bits64(v5));
+    const double v9 = __dmul_rn(v7, v7);
+    const double v10 = fma(1.5409526963196063e-10, v9, -2.5030196824702147e-8);
+    const double v11 = fma(v10, v9, 2.755695311015264e-6);
+    const double v12 = fma(v11, v9, -0.000198412667297029);
+    const double v13 = fma(v12, v9, 0.008333333321087192);
+    const double v14 = fma(v13, v9, -0.16666666666504604);
+    const double v15 = fma(v14, v9, 1.0);
+    const double v16 = __dmul_rn(v8, v15);
+    const float v17 = truexp_float32((truexp_w32)truexp_bits64(v16));
+    const float v18 = truexp_float32(truexp_bits32(v17) + 0x10002000u);
+    const float v19 = truexp_float32(truexp_bits32(v18) & 0x1fffffffu);
+    const int v20 = truexp_below32(0x4000u, truexp_bits32(v19));
+    const float v21 = (float)v16;
+    return fabsf(x) < 1048576.0f && v20 ? v21 : truexp_edges_cos_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_cos_f32(float x) {
+    const float v0 = fmaf(x, 0.63661975f, 12582912.0f);
     const float v1 = __fsub_rn(v0, 12582912.0f);
-    const float v2 = TRUEXP_MATH(fmaf)(v1, -1.5707963f, x);
+    const float v2 = fmaf(v1, -1.5707963f, x);
     const float v3 = __fmul_rn(v1, 7.5497894e-8f);
     const float v4 = __fsub_rn(v2, v3);
     const float v5 = __fsub_rn(v4, v2);
-    const float v6 = TRUEXP_MATH(fmaf)(v1, 7.5497894e-8f, v5);
-    const float v7 = TRUEXP_MATH(fmaf)(v1, 5.390303e-15f, v6);
+    const float v6 = fmaf(v1, 7.5497894e-8f, v5);
+    const float v7 = fmaf(v1, 5.390303e-15f, v6);
     const float v8 = __fmul_rn(v4, v4);
     const float v9 = __fmul_rn(v8, v4);
-    const float v10 = TRUEXP_MATH(fmaf)(-0.00019509035f, v8, 0.008332112f);
-    const float v11 = TRUEXP_MATH(fmaf)(v10, v8, -0.16666654f);
+    const float v10 = fmaf(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = fmaf(v10, v8, -0.16666654f);
     const float v12 = -(v11);
-    const float v13 = TRUEXP_MATH(fmaf)(v9, v12, v7);
+    const float v13 = fmaf(v9, v12, v7);
     const float v14 = __fsub_rn(v4, v13);
     const float v15 = __fmul_rn(v8, v8);
-    const float v16 = TRUEXP_MATH(fmaf)(2.4430969e-5f, v8, -0.0013887302f);
-    const float v17 = TRUEXP_MATH(fmaf)(v16, v8, 0.041666646f);
+    const float v16 = fmaf(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = fmaf(v16, v8, 0.041666646f);
     const float v18 = __fmul_rn(v4, v7);
-    const float v19 = TRUEXP_MATH(fmaf)(v15, v17, v18);
+    const float v19 = fmaf(v15, v17, v18);
     const float v20 = __fmul_rn(v4, -0.5f);
-    const float v21 = TRUEXP_MATH(fmaf)(v20, v4, v19);
+    const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32(truexp_table13[truexp_bits32(v0) & 3]);
-    const float v24 = truexp_float32(truexp_table11[truexp_bits32(v0) & 3]);
+    const float v23 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[1]);
     const float v25 = __fmul_rn(v22, v24);
-    const float v26 = TRUEXP_MATH(fmaf)(v14, v23, v25);
+    const float v26 = fmaf(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v28 = truexp_float32(truexp_bits32(v27) + 0x800000u);
     const int v29 = truexp_below32(truexp_bits32(v28), 0x48800000u);
     return v29 ? v26 : truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* cos x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
-    const float v0 = TRUEXP_MATH(fmaf)(x, 0.31830987f, 0.5f);
+/* cos x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
+    const float v0 = fmaf(x, 0.63661975f, 12582912.0f);
+    const float v1 = __fsub_rn(v0, 12582912.0f);
+    const float v2 = fmaf(v1, -1.5707963f, x);
+    const float v3 = __fmul_rn(v1, 7.5497894e-8f);
+    const float v4 = __fsub_rn(v2, v3);
+    const float v5 = __fsub_rn(v4, v2);
+    const float v6 = fmaf(v1, 7.5497894e-8f, v5);
+    const float v7 = fmaf(v1, 5.390303e-15f, v6);
+    const float v8 = __fmul_rn(v4, v4);
+    const float v9 = __fmul_rn(v8, v4);
+    const float v10 = fmaf(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = fmaf(v10, v8, -0.16666654f);
+    const float v12 = -(v11);
+    const float v13 = fmaf(v9, v12, v7);
+    const float v14 = __fsub_rn(v4, v13);
+    const float v15 = __fmul_rn(v8, v8);
+    const float v16 = fmaf(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = fmaf(v16, v8, 0.041666646f);
+    const float v18 = __fmul_rn(v4, v7);
+    const float v19 = fmaf(v15, v17, v18);
+    const float v20 = __fmul_rn(v4, -0.5f);
+    const float v21 = fmaf(v20, v4, v19);
+    const float v22 = __fadd_rn(v21, 1.0f);
+    const float v23 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v25 = __fmul_rn(v22, v24);
+    const float v26 = fmaf(v14, v23, v25);
+    return fabsf(x) < 131072.0f ? v26 : truexp_edges_fast_cos_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_cos_f32(float x) {
+    const float v0 = fmaf(x, 0.31830987f, 0.5f);
     const float v1 = __fadd_rn(v0, 12582912.0f);
     const float v2 = __fsub_rn(v1, 12582912.0f);
     const float v3 = __fsub_rn(v2, 0.5f);
     const float v4 = truexp_float32(truexp_bits32(v1) << 31);
-    const float v5 = TRUEXP_MATH(fmaf)(v3, -3.1415925f, x);
-    const float v6 = TRUEXP_MATH(fmaf)(v3, -1.5099579e-7f, v5);
-    const float v7 = TRUEXP_MATH(fmaf)(v3, -1.0780606e-14f, v6);
+    const float v5 = fmaf(v3, -3.1415925f, x);
+    const float v6 = fmaf(v3, -1.5099579e-7f, v5);
+    const float v7 = fmaf(v3, -1.0780606e-14f, v6);
     const float v8 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v4));
     const float v9 = __fmul_rn(v7, v7);
-    const float v10 = TRUEXP_MATH(fmaf)(2.6053851e-6f, v9, -0.00019809496f);
-    const float v11 = TRUEXP_MATH(fmaf)(v10, v9, 0.008333068f);
-    const float v12 = TRUEXP_MATH(fmaf)(v11, v9, -0.16666661f);
-    const float v13 = TRUEXP_MATH(fmaf)(v12, v9, 1.0f);
+    const float v10 = fmaf(2.6053851e-6f, v9, -0.00019809496f);
+    const float v11 = fmaf(v10, v9, 0.008333068f);
+    const float v12 = fmaf(v11, v9, -0.16666661f);
+    const float v13 = fmaf(v12, v9, 1.0f);
     const float v14 = __fmul_rn(v8, v13);
     const float v15 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v16 = truexp_float32(truexp_bits32(v15) + 0x800000u);
@@ -2575,26 +3076,45 @@ TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
     return v17 ? v14 : truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* e^(-x^2/2), within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
+/* cos x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
+    const float v0 = fmaf(x, 0.31830987f, 0.5f);
+    const float v1 = __fadd_rn(v0, 12582912.0f);
+    const float v2 = __fsub_rn(v1, 12582912.0f);
+    const float v3 = __fsub_rn(v2, 0.5f);
+    const float v4 = truexp_float32(truexp_bits32(v1) << 31);
+    const float v5 = fmaf(v3, -3.1415925f, x);
+    const float v6 = fmaf(v3, -1.5099579e-7f, v5);
+    const float v7 = fmaf(v3, -1.0780606e-14f, v6);
+    const float v8 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v4));
+    const float v9 = __fmul_rn(v7, v7);
+    const float v10 = fmaf(2.6053851e-6f, v9, -0.00019809496f);
+    const float v11 = fmaf(v10, v9, 0.008333068f);
+    const float v12 = fmaf(v11, v9, -0.16666661f);
+    const float v13 = fmaf(v12, v9, 1.0f);
+    const float v14 = __fmul_rn(v8, v13);
+    return fabsf(x) < 131072.0f ? v14 : truexp_edges_approx_cos_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_gaussian_f32(float x) {
     const float v0 = __fmul_rn(x, -0.5f);
     const float v1 = __fmul_rn(v0, x);
     const float v2 = -(v1);
-    const float v3 = TRUEXP_MATH(fmaf)(v0, x, v2);
+    const float v3 = fmaf(v0, x, v2);
     const int v4 = -104.0f < v1;
     const float v5 = truexp_select32(v4, v3, 0.0f);
     const float v6 = truexp_select32(v1 > -104.0f, v1, -104.0f);
     const int v7 = v1 <= 88.72283f;
-    const float v8 = TRUEXP_MATH(fmaf)(v6, 1.442695f, 1572864.0f);
+    const float v8 = fmaf(v6, 1.442695f, 1572864.0f);
     const float v9 = __fsub_rn(v8, 1572864.0f);
-    const float v10 = TRUEXP_MATH(fmaf)(v9, -0.6931472f, v6);
-    const float v11 = TRUEXP_MATH(fmaf)(v9, 1.9046542e-9f, v5);
-    const float v12 = TRUEXP_MATH(fmaf)(v10, 1.0f, v11);
-    const float v13 = TRUEXP_MATH(fmaf)(v12, 0.16623822f, 0.49871904f);
-    const float v14 = TRUEXP_MATH(fmaf)(v13, v12, 0.997282f);
-    const float v15 = TRUEXP_MATH(fmaf)(v14, v12, -0.0027179737f);
-    const float v16 = truexp_float32(truexp_table6[truexp_bits32(v8) & 7]);
-    const float v17 = TRUEXP_MATH(fmaf)(v16, v15, v16);
+    const float v10 = fmaf(v9, -0.6931472f, v6);
+    const float v11 = fmaf(v9, 1.9046542e-9f, v5);
+    const float v12 = fmaf(v10, 1.0f, v11);
+    const float v13 = fmaf(v12, 0.16623822f, 0.49871904f);
+    const float v14 = fmaf(v13, v12, 0.997282f);
+    const float v15 = fmaf(v14, v12, -0.0027179737f);
+    const float v16 = truexp_float32(truexp_table5[truexp_bits32(v8) & 7]);
+    const float v17 = fmaf(v16, v15, v16);
     const float v18 = truexp_float32(truexp_bits32(v8) << 20);
     const float v19 = truexp_float32(truexp_bits32(v18) & 0xff800000u);
     const float v20 = truexp_float32(truexp_bits32(v17) + truexp_bits32(v19));
@@ -2609,30 +3129,50 @@ TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
 }
 
 /* e^(-x^2/2), within 1 ulp. */
-TRUEXP_INLINE double truexp_inline_gaussian_f64(double x) {
+TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
+    const float v0 = __fmul_rn(x, -0.5f);
+    const float v1 = __fmul_rn(v0, x);
+    const float v2 = -(v1);
+    const float v3 = fmaf(v0, x, v2);
+    const float v4 = fmaf(v1, 1.442695f, 1572864.0f);
+    const float v5 = __fsub_rn(v4, 1572864.0f);
+    const float v6 = fmaf(v5, -0.6931472f, v1);
+    const float v7 = fmaf(v5, 1.9046542e-9f, v3);
+    const float v8 = fmaf(v6, 1.0f, v7);
+    const float v9 = fmaf(v8, 0.16623822f, 0.49871904f);
+    const float v10 = fmaf(v9, v8, 0.997282f);
+    const float v11 = fmaf(v10, v8, -0.0027179737f);
+    const float v12 = truexp_float32(truexp_table6[truexp_bits32(v4) & 7]);
+    const float v13 = truexp_float32(truexp_bits32(v4) << 20);
+    const float v14 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v13));
+    const float v15 = fmaf(v14, v11, v14);
+    return fabsf(x) < 13.125f ? v15 : truexp_edges_gaussian_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_gaussian_f64(double x) {
     const double v0 = __dmul_rn(x, -0.5);
     const double v1 = __dmul_rn(v0, x);
     const double v2 = -(v1);
-    const double v3 = TRUEXP_MATH(fma)(v0, x, v2);
+    const double v3 = fma(v0, x, v2);
     const int v4 = -746.0 < v1;
     const double v5 = truexp_select64(v4, v3, 0.0);
     const double v6 = truexp_select64(v1 > -746.0, v1, -746.0);
     const int v7 = v1 <= 709.782712893384;
-    const double v8 = TRUEXP_MATH(fma)(v6, 1.4426950408889634, 281475157041152.0);
+    const double v8 = fma(v6, 1.4426950408889634, 281475157041152.0);
     const double v9 = __dsub_rn(v8, 281475157041152.0);
-    const double v10 = TRUEXP_MATH(fma)(v9, -0.6931471805599453, v6);
+    const double v10 = fma(v9, -0.6931471805599453, v6);
     const double v11 = __dsub_rn(v5, 0.006527540661131703);
-    const double v12 = TRUEXP_MATH(fma)(v9, -2.3190468138462996e-17, v11);
-    const double v13 = TRUEXP_MATH(fma)(v10, 1.0, v12);
+    const double v12 = fma(v9, -2.3190468138462996e-17, v11);
+    const double v13 = fma(v10, 1.0, v12);
     const double v14 = __dmul_rn(v13, v13);
-    const double v15 = TRUEXP_MATH(fma)(v13, 0.16666666667587363, 0.4999999999997757);
-    const double v16 = TRUEXP_MATH(fma)(v14, v15, v13);
+    const double v15 = fma(v13, 0.16666666667587363, 0.4999999999997757);
+    const double v16 = fma(v14, v15, v13);
     const double v17 = __dmul_rn(v14, v14);
-    const double v18 = TRUEXP_MATH(fma)(v13, 0.008333331608150786, 0.04166666948992731);
-    const double v19 = TRUEXP_MATH(fma)(v14, 0.001380487183243519, v18);
-    const double v20 = TRUEXP_MATH(fma)(v17, v19, v16);
+    const double v18 = fma(v13, 0.008333331608150786, 0.04166666948992731);
+    const double v19 = fma(v14, 0.001380487183243519, v18);
+    const double v20 = fma(v17, v19, v16);
     const double v21 = truexp_float64(truexp_table7[truexp_bits64(v8) & 15]);
-    const double v22 = TRUEXP_MATH(fma)(v21, v20, v21);
+    const double v22 = fma(v21, v20, v21);
     const double v23 = truexp_float64(truexp_bits64(v8) << 48);
     const double v24 = truexp_float64(truexp_bits64(v23) & TRUEXP_U64(0xfff0000000000000));
     const double v25 = truexp_float64(truexp_bits64(v22) + truexp_bits64(v24));
@@ -2646,21 +3186,46 @@ TRUEXP_INLINE double truexp_inline_gaussian_f64(double x) {
     return v32;
 }
 
-/* 1 / (1 + e^-x), within 3 ulp. */
-TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
+/* e^(-x^2/2), within 1 ulp. */
+TRUEXP_INLINE double truexp_inline_gaussian_f64(double x) {
+    const double v0 = __dmul_rn(x, -0.5);
+    const double v1 = __dmul_rn(v0, x);
+    const double v2 = -(v1);
+    const double v3 = fma(v0, x, v2);
+    const double v4 = fma(v1, 1.4426950408889634, 281475157041152.0);
+    const double v5 = __dsub_rn(v4, 281475157041152.0);
+    const double v6 = fma(v5, -0.6931471805599453, v1);
+    const double v7 = __dsub_rn(v3, 0.006527540661131703);
+    const double v8 = fma(v5, -2.3190468138462996e-17, v7);
+    const double v9 = fma(v6, 1.0, v8);
+    const double v10 = __dmul_rn(v9, v9);
+    const double v11 = fma(v9, 0.16666666667587363, 0.4999999999997757);
+    const double v12 = fma(v10, v11, v9);
+    const double v13 = __dmul_rn(v10, v10);
+    const double v14 = fma(v9, 0.008333331608150786, 0.04166666948992731);
+    const double v15 = fma(v10, 0.001380487183243519, v14);
+    const double v16 = fma(v13, v15, v12);
+    const double v17 = truexp_float64(truexp_table8[truexp_bits64(v4) & 15]);
+    const double v18 = truexp_float64(truexp_bits64(v4) << 48);
+    const double v19 = truexp_float64(truexp_bits64(v17) + truexp_bits64(v18));
+    const double v20 = fma(v19, v16, v19);
+    return fabs(x) < 36.0 ? v20 : truexp_edges_gaussian_f64(x);
+}
+
+TRUEXP_RARE float truexp_edges_sigmoid_f32(float x) {
     const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v1 = -(v0);
     const float v2 = truexp_select32(v1 > -104.0f, v1, -104.0f);
     const int v3 = v1 <= 88.72283f;
-    const float v4 = TRUEXP_MATH(fmaf)(v2, 1.442695f, 1572864.0f);
+    const float v4 = fmaf(v2, 1.442695f, 1572864.0f);
     const float v5 = __fsub_rn(v4, 1572864.0f);
-    const float v6 = TRUEXP_MATH(fmaf)(v5, -0.6931472f, v2);
-    const float v7 = TRUEXP_MATH(fmaf)(v5, 1.9046542e-9f, v6);
-    const float v8 = TRUEXP_MATH(fmaf)(v6, 0.16623822f, 0.49871904f);
-    const float v9 = TRUEXP_MATH(fmaf)(v8, v7, 0.997282f);
-    const float v10 = TRUEXP_MATH(fmaf)(v9, v7, -0.0027179737f);
-    const float v11 = truexp_float32(truexp_table6[truexp_bits32(v4) & 7]);
-    const float v12 = TRUEXP_MATH(fmaf)(v11, v10, v11);
+    const float v6 = fmaf(v5, -0.6931472f, v2);
+    const float v7 = fmaf(v5, 1.9046542e-9f, v6);
+    const float v8 = fmaf(v6, 0.16623822f, 0.49871904f);
+    const float v9 = fmaf(v8, v7, 0.997282f);
+    const float v10 = fmaf(v9, v7, -0.0027179737f);
+    const float v11 = truexp_float32(truexp_table5[truexp_bits32(v4) & 7]);
+    const float v12 = fmaf(v11, v10, v11);
     const float v13 = truexp_float32(truexp_bits32(v4) << 20);
     const float v14 = truexp_float32(truexp_bits32(v13) & 0xff800000u);
     const float v15 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v14));
@@ -2683,24 +3248,45 @@ TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
 }
 
 /* 1 / (1 + e^-x), within 3 ulp. */
-TRUEXP_INLINE double truexp_inline_sigmoid_f64(double x) {
+TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
+    const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
+    const float v1 = -(v0);
+    const float v2 = fmaf(v1, 1.442695f, 1572864.0f);
+    const float v3 = __fsub_rn(v2, 1572864.0f);
+    const float v4 = fmaf(v3, -0.6931472f, v1);
+    const float v5 = fmaf(v3, 1.9046542e-9f, v4);
+    const float v6 = fmaf(v4, 0.16623822f, 0.49871904f);
+    const float v7 = fmaf(v6, v5, 0.997282f);
+    const float v8 = fmaf(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table6[truexp_bits32(v2) & 7]);
+    const float v10 = truexp_float32(truexp_bits32(v2) << 20);
+    const float v11 = truexp_float32(truexp_bits32(v9) + truexp_bits32(v10));
+    const float v12 = fmaf(v11, v8, v11);
+    const int v13 = x < 0.0f;
+    const float v14 = truexp_select32(v13, v12, 1.0f);
+    const float v15 = __fadd_rn(1.0f, v12);
+    const float v16 = __fdiv_rn(v14, v15);
+    return fabsf(x) < 87.0f ? v16 : truexp_edges_sigmoid_f32(x);
+}
+
+TRUEXP_RARE double truexp_edges_sigmoid_f64(double x) {
     const double v0 = truexp_float64(truexp_bits64(x) & TRUEXP_U64(0x7fffffffffffffff));
     const double v1 = -(v0);
     const double v2 = truexp_select64(v1 > -746.0, v1, -746.0);
     const int v3 = v1 <= 709.782712893384;
-    const double v4 = TRUEXP_MATH(fma)(v2, 1.4426950408889634, 281475157041152.0);
+    const double v4 = fma(v2, 1.4426950408889634, 281475157041152.0);
     const double v5 = __dsub_rn(v4, 281475157041152.0);
-    const double v6 = TRUEXP_MATH(fma)(v5, -0.6931471805599453, v2);
-    const double v7 = TRUEXP_MATH(fma)(v4, -2.3190468138462996e-17, v6);
+    const double v6 = fma(v5, -0.6931471805599453, v2);
+    const double v7 = fma(v4, -2.3190468138462996e-17, v6);
     const double v8 = __dmul_rn(v7, v7);
-    const double v9 = TRUEXP_MATH(fma)(v7, 0.16666666667587363, 0.4999999999997757);
-    const double v10 = TRUEXP_MATH(fma)(v8, v9, v7);
+    const double v9 = fma(v7, 0.16666666667587363, 0.4999999999997757);
+    const double v10 = fma(v8, v9, v7);
     const double v11 = __dmul_rn(v8, v8);
-    const double v12 = TRUEXP_MATH(fma)(v7, 0.008333331608150786, 0.04166666948992731);
-    const double v13 = TRUEXP_MATH(fma)(v8, 0.001380487183243519, v12);
-    const double v14 = TRUEXP_MATH(fma)(v11, v13, v10);
+    const double v12 = fma(v7, 0.008333331608150786, 0.04166666948992731);
+    const double v13 = fma(v8, 0.001380487183243519, v12);
+    const double v14 = fma(v11, v13, v10);
     const double v15 = truexp_float64(truexp_table7[truexp_bits64(v4) & 15]);
-    const double v16 = TRUEXP_MATH(fma)(v15, v14, v15);
+    const double v16 = fma(v15, v14, v15);
     const double v17 = truexp_float64(truexp_bits64(v4) << 48);
     const double v18 = truexp_float64(truexp_bits64(v17) & TRUEXP_U64(0xfff0000000000000));
     const double v19 = truexp_float64(truexp_bits64(v16) + truexp_bits64(v18));
@@ -2719,12 +3305,43 @@ TRUEXP_INLINE double truexp_inline_sigmoid_f64(double x) {
     const double v32 = __ddiv_rn(v30, v31);
     const double v33 = -(v32);
     const double v34 = __dsub_rn(v30, v32);
-    const double v35 = TRUEXP_MATH(fma)(v33, v28, v34);
-    const double v36 = TRUEXP_MATH(fma)(v28, -0.5, 1.0);
-    const double v37 = TRUEXP_MATH(fma)(v35, v36, v32);
+    const double v35 = fma(v33, v28, v34);
+    const double v36 = fma(v28, -0.5, 1.0);
+    const double v37 = fma(v35, v36, v32);
     const int v38 = x < -60.0;
     const double v39 = truexp_select64(v38, v26, v37);
     return v39;
+}
+
+/* 1 / (1 + e^-x), within 3 ulp. */
+TRUEXP_INLINE double truexp_inline_sigmoid_f64(double x) {
+    const double v0 = truexp_float64(truexp_bits64(x) & TRUEXP_U64(0x7fffffffffffffff));
+    const double v1 = -(v0);
+    const double v2 = fma(v1, 1.4426950408889634, 281475157041152.0);
+    const double v3 = __dsub_rn(v2, 281475157041152.0);
+    const double v4 = fma(v3, -0.6931471805599453, v1);
+    const double v5 = fma(v2, -2.3190468138462996e-17, v4);
+    const double v6 = __dmul_rn(v5, v5);
+    const double v7 = fma(v5, 0.16666666667587363, 0.4999999999997757);
+    const double v8 = fma(v6, v7, v5);
+    const double v9 = __dmul_rn(v6, v6);
+    const double v10 = fma(v5, 0.008333331608150786, 0.04166666948992731);
+    const double v11 = fma(v6, 0.001380487183243519, v10);
+    const double v12 = fma(v9, v11, v8);
+    const double v13 = truexp_float64(truexp_table8[truexp_bits64(v2) & 15]);
+    const double v14 = truexp_float64(truexp_bits64(v2) << 48);
+    const double v15 = truexp_float64(truexp_bits64(v13) + truexp_bits64(v14));
+    const double v16 = fma(v15, v12, v15);
+    const int v17 = x < 0.0;
+    const double v18 = truexp_select64(v17, v16, 1.0);
+    const double v19 = __dadd_rn(1.0, v16);
+    const double v20 = __ddiv_rn(v18, v19);
+    const double v21 = -(v20);
+    const double v22 = __dsub_rn(v18, v20);
+    const double v23 = fma(v21, v16, v22);
+    const double v24 = fma(v16, -0.5, 1.0);
+    const double v25 = fma(v23, v24, v20);
+    return fabs(x) < 704.0 ? v25 : truexp_edges_sigmoid_f64(x);
 }
 
 #endif

@@ -15,7 +15,6 @@
 #define TRUEXP_RARE static inline
 #define TRUEXP_TABLE static constant
 #define TRUEXP_U64(value) value##ul
-#define TRUEXP_MATH(name) metal::name
 
 typedef uint truexp_w32;
 typedef ulong truexp_w64;
@@ -131,32 +130,38 @@ TRUEXP_TABLE truexp_w64 truexp_table0[256] = {
     TRUEXP_U64(0x7fa765aca88f6452),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table1[32] = {
-    0x3f800000u, 0x3f82cd87u, 0x3f85aac3u, 0x3f88980fu, 0x3f8b95c2u, 0x3f8ea43au, 0x3f91c3d3u,
-    0x3f94f4f0u, 0x3f9837f0u, 0x3f9b8d3au, 0x3f9ef532u, 0x3fa27043u, 0x3fa5fed7u, 0x3fa9a15bu,
-    0x3fad583fu, 0x3fb123f6u, 0x3fb504f3u, 0x3fb8fbafu, 0x3fbd08a4u, 0x3fc12c4du, 0x3fc5672au,
-    0x3fc9b9beu, 0x3fce248cu, 0x3fd2a81eu, 0x3fd744fdu, 0x3fdbfbb8u, 0x3fe0ccdfu, 0x3fe5b907u,
-    0x3feac0c7u, 0x3fefe4bau, 0x3ff5257du, 0x3ffa83b3u,
+TRUEXP_TABLE truexp_w32 truexp_table1[64] = {
+    0x3f800000u, 0x21800000u, 0x3f82cd87u, 0xb34a3a0bu, 0x3f85aac3u, 0x3346cb6au, 0x3f88980fu,
+    0xb36ed17fu, 0x3f8b95c2u, 0xb24e0611u, 0x3f8ea43au, 0xb3517ddau, 0x3f91c3d3u, 0x334b2481u,
+    0x3f94f4f0u, 0xb31586deu, 0x3f9837f0u, 0x33092801u, 0x3f9b8d3au, 0xb2e6f467u, 0x3f9ef532u,
+    0x331b85f2u, 0x3fa27043u, 0x3099b6f1u, 0x3fa5fed7u, 0xb3051aa9u, 0x3fa9a15bu, 0xb2e2a0dbu,
+    0x3fad583fu, 0xb2006c56u, 0x3fb123f6u, 0xb3365942u, 0x3fb504f3u, 0x329302aeu, 0x3fb8fbafu,
+    0x32c595dcu, 0x3fbd08a4u, 0xb302e5a2u, 0x3fc12c4du, 0xb28e10a1u, 0x3fc5672au, 0x31b3d0e5u,
+    0x3fc9b9beu, 0xb31a472bu, 0x3fce248cu, 0x31d1daf2u, 0x3fd2a81eu, 0xb305bf64u, 0x3fd744fdu,
+    0xb27ce183u, 0x3fdbfbb8u, 0xb2f26443u, 0x3fe0ccdfu, 0xb1b4b0dau, 0x3fe5b907u, 0xb1da8a8fu,
+    0x3feac0c7u, 0xb1d290beu, 0x3fefe4bau, 0xb2d5b899u, 0x3ff5257du, 0x31b0a147u, 0x3ffa83b3u,
+    0xb2156afcu,
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table2[32] = {
-    0x21800000u, 0xb34a3a0bu, 0x3346cb6au, 0xb36ed17fu, 0xb24e0611u, 0xb3517ddau, 0x334b2481u,
-    0xb31586deu, 0x33092801u, 0xb2e6f467u, 0x331b85f2u, 0x3099b6f1u, 0xb3051aa9u, 0xb2e2a0dbu,
-    0xb2006c56u, 0xb3365942u, 0x329302aeu, 0x32c595dcu, 0xb302e5a2u, 0xb28e10a1u, 0x31b3d0e5u,
-    0xb31a472bu, 0x31d1daf2u, 0xb305bf64u, 0xb27ce183u, 0xb2f26443u, 0xb1b4b0dau, 0xb1da8a8fu,
-    0xb1d290beu, 0xb2d5b899u, 0x31b0a147u, 0xb2156afcu,
+TRUEXP_TABLE truexp_w32 truexp_table3[8] = {
+    0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu,
+    0x3feb6490u,
 };
 
 TRUEXP_TABLE truexp_w32 truexp_table4[8] = {
-    0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu,
-    0x3feb6490u,
+    0x3f80594eu, 0x3f7bf725u, 0x3f78a224u, 0x3f7672a7u, 0x3f75833fu, 0x3f75f0e4u, 0x3f77db2eu,
+    0x3f7b6490u,
 };
 
 TRUEXP_TABLE truexp_w32 truexp_table5[4] = {
     0x3e2a947bu, 0x3e4adadeu, 0x3e713c8fu, 0x3e8f70abu,
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table6[256] = {
+TRUEXP_TABLE truexp_w32 truexp_table6[4] = {
+    0x3e2a947bu, 0x3e2adadeu, 0x3e313c8fu, 0x3e2f70abu,
+};
+
+TRUEXP_TABLE truexp_w64 truexp_table7[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -245,7 +250,7 @@ TRUEXP_TABLE truexp_w64 truexp_table6[256] = {
     TRUEXP_U64(0x9a6ee06db14acc9e),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table7[256] = {
+TRUEXP_TABLE truexp_w64 truexp_table8[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -334,16 +339,14 @@ TRUEXP_TABLE truexp_w64 truexp_table7[256] = {
     TRUEXP_U64(0x21c820ff28b1d5ef),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table8[4] = {
-    0x3f800000u, 0x0u, 0xbf800000u, 0x0u,
+TRUEXP_TABLE truexp_w32 truexp_table9[8] = {
+    0x3f800000u, 0x80000000u, 0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u,
+    0xbf800000u,
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table9[4] = {
-    0x80000000u, 0x3f800000u, 0x0u, 0xbf800000u,
-};
-
-TRUEXP_TABLE truexp_w32 truexp_table10[4] = {
-    0x0u, 0xbf800000u, 0x0u, 0x3f800000u,
+TRUEXP_TABLE truexp_w32 truexp_table10[8] = {
+    0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u, 0xbf800000u, 0x3f800000u,
+    0x0u,
 };
 
 /* The correctly rounded result's bits, from integers alone. */
@@ -403,7 +406,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp_f32(truexp_w32 x) {
     const truexp_w64 w52 = truexp_mul_high64(w36, w51);
     const truexp_w64 w53 = truexp_shr64(w52, TRUEXP_U64(0x8));
     const truexp_w64 w54 = w50 + w53;
-    const truexp_w64 w55 = truexp_table0[w32 & 255];
+    const truexp_w64 w55 = truexp_table0[w32 & 255u];
     const truexp_w64 w56 = truexp_sign64(w32);
     const truexp_w64 w57 = w32 ^ w56;
     const truexp_w64 w58 = truexp_shr64(w57, TRUEXP_U64(0x8));
@@ -501,7 +504,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp2_f32(truexp_w32 x) {
     const truexp_w64 w54 = truexp_mul_high64(w38, w53);
     const truexp_w64 w55 = truexp_shr64(w54, TRUEXP_U64(0x8));
     const truexp_w64 w56 = w52 + w55;
-    const truexp_w64 w57 = truexp_table0[w32 & 255];
+    const truexp_w64 w57 = truexp_table0[w32 & 255u];
     const truexp_w64 w58 = truexp_sign64(w32);
     const truexp_w64 w59 = w32 ^ w58;
     const truexp_w64 w60 = truexp_shr64(w59, TRUEXP_U64(0x8));
@@ -603,7 +606,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_exp10_f32(truexp_w32 x) {
     const truexp_w64 w54 = truexp_mul_high64(w38, w53);
     const truexp_w64 w55 = truexp_shr64(w54, TRUEXP_U64(0x8));
     const truexp_w64 w56 = w52 + w55;
-    const truexp_w64 w57 = truexp_table0[w32 & 255];
+    const truexp_w64 w57 = truexp_table0[w32 & 255u];
     const truexp_w64 w58 = truexp_sign64(w32);
     const truexp_w64 w59 = w32 ^ w58;
     const truexp_w64 w60 = truexp_shr64(w59, TRUEXP_U64(0x8));
@@ -703,7 +706,7 @@ TRUEXP_RARE truexp_w32 truexp_integers_expm1_f32(truexp_w32 x) {
     const truexp_w64 w52 = truexp_mul_high64(w36, w51);
     const truexp_w64 w53 = truexp_shr64(w52, TRUEXP_U64(0x8));
     const truexp_w64 w54 = w50 + w53;
-    const truexp_w64 w55 = truexp_table0[w32 & 255];
+    const truexp_w64 w55 = truexp_table0[w32 & 255u];
     const truexp_w64 w56 = truexp_sign64(w32);
     const truexp_w64 w57 = w32 ^ w56;
     const truexp_w64 w58 = truexp_shr64(w57, TRUEXP_U64(0x8));
@@ -780,8 +783,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_sin_f32(truexp_w32 x) {
     const truexp_w64 w12 = TRUEXP_U64(0x8000000000000000) & w11;
     const truexp_w64 w13 = w10 | w12;
     const truexp_w64 w14 = truexp_shr64(w13, TRUEXP_U64(0x28));
-    const truexp_w64 w15 = truexp_table6[w9 & 255];
-    const truexp_w64 w16 = truexp_table7[w9 & 255];
+    const truexp_w64 w15 = truexp_table7[w9 & 255u];
+    const truexp_w64 w16 = truexp_table8[w9 & 255u];
     const truexp_w64 w17 = w14 * w15;
     const truexp_w64 w18 = truexp_mul_high64(w14, w16);
     const truexp_w64 w19 = w17 + w18;
@@ -870,8 +873,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_cos_f32(truexp_w32 x) {
     const truexp_w64 w10 = TRUEXP_U64(0x8000000000000000) & w9;
     const truexp_w64 w11 = w8 | w10;
     const truexp_w64 w12 = truexp_shr64(w11, TRUEXP_U64(0x28));
-    const truexp_w64 w13 = truexp_table6[w7 & 255];
-    const truexp_w64 w14 = truexp_table7[w7 & 255];
+    const truexp_w64 w13 = truexp_table7[w7 & 255u];
+    const truexp_w64 w14 = truexp_table8[w7 & 255u];
     const truexp_w64 w15 = w12 * w13;
     const truexp_w64 w16 = truexp_mul_high64(w12, w14);
     const truexp_w64 w17 = w15 + w16;
@@ -941,60 +944,83 @@ TRUEXP_RARE truexp_w32 truexp_integers_cos_f32(truexp_w32 x) {
     return (truexp_w32)w80;
 }
 
-/* e^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
+TRUEXP_RARE float truexp_edges_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const int v2 = x < -87.33654f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fma)(v3, 1.442695f, 393216.0f);
+    const float v4 = metal::fma(v3, 1.442695f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fma)(v5, -0.6931472f, v3);
-    const float v9 = TRUEXP_MATH(fma)(v5, 1.9046542e-9f, v7);
-    const float v10 = TRUEXP_MATH(fma)(v5, 1.9046542e-9f, v8);
-    const float v11 = v10 + v7;
-    const float v12 = TRUEXP_MATH(fma)(0.04166676f, v11, 0.1666674f);
-    const float v13 = TRUEXP_MATH(fma)(v12, v11, 0.5f);
-    const float v14 = v11 * v13;
-    const float v15 = TRUEXP_MATH(fma)(v14, v11, v9);
-    const float v16 = TRUEXP_MATH(fma)(v6, v8, v6);
-    const float v17 = v6 - v16;
-    const float v18 = TRUEXP_MATH(fma)(v6, v8, v17);
-    const float v19 = TRUEXP_MATH(fma)(v6, v15, v18);
-    const float v20 = truexp_float32(truexp_bits32(v4) << 18);
-    const float v21 = truexp_float32(truexp_bits32(v20) & 0xff800000u);
-    const float v22 = truexp_float32(0x800000u - truexp_bits32(v21));
-    const float v23 = truexp_select32(v2, v22, 0.0f);
-    const float v24 = v23 + v16;
-    const float v25 = v23 - v24;
-    const float v26 = v25 + v16;
-    const float v27 = v26 + v19;
-    const float v28 = TRUEXP_MATH(fma)(v27, 0.99999905f, v24);
-    const float v29 = TRUEXP_MATH(fma)(v27, 1.000001f, v24);
-    const float v30 = truexp_float32(truexp_bits32(v28) - truexp_bits32(v23));
-    const float v31 = truexp_float32(truexp_bits32(v28) + truexp_bits32(v21));
-    const float v32 = truexp_select32(v2, v30, v31);
-    const float v33 = x + truexp_float32(0x7f800000u);
-    const float v34 = truexp_select32(v1, v32, v33);
-    const int v35 = truexp_bits32(v28) == truexp_bits32(v29);
-    return v35 ? v34 : truexp_float32(truexp_integers_exp_f32(truexp_bits32(x)));
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = metal::fma(v5, -0.6931472f, v3);
+    const float v9 = metal::fma(v5, 1.9046542e-9f, v7);
+    const float v10 = v8 + v9;
+    const float v11 = metal::fma(0.04166676f, v10, 0.1666674f);
+    const float v12 = metal::fma(v11, v10, 0.5f);
+    const float v13 = v10 * v12;
+    const float v14 = metal::fma(v13, v10, v9);
+    const float v15 = metal::fma(v6, v8, v6);
+    const float v16 = v6 - v15;
+    const float v17 = metal::fma(v6, v8, v16);
+    const float v18 = metal::fma(v6, v14, v17);
+    const float v19 = truexp_float32(truexp_bits32(v4) << 18);
+    const float v20 = truexp_float32(truexp_bits32(v19) & 0xff800000u);
+    const float v21 = truexp_float32(0x800000u - truexp_bits32(v20));
+    const float v22 = truexp_select32(v2, v21, 0.0f);
+    const float v23 = v22 + v15;
+    const float v24 = v22 - v23;
+    const float v25 = v24 + v15;
+    const float v26 = v25 + v18;
+    const float v27 = metal::fma(v26, 0.99999905f, v23);
+    const float v28 = metal::fma(v26, 1.000001f, v23);
+    const float v29 = truexp_float32(truexp_bits32(v27) - truexp_bits32(v22));
+    const float v30 = truexp_float32(truexp_bits32(v27) + truexp_bits32(v20));
+    const float v31 = truexp_select32(v2, v29, v30);
+    const float v32 = x + truexp_float32(0x7f800000u);
+    const float v33 = truexp_select32(v1, v31, v32);
+    const int v34 = truexp_bits32(v27) == truexp_bits32(v28);
+    return v34 ? v33 : truexp_float32(truexp_integers_exp_f32(truexp_bits32(x)));
 }
 
-/* e^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
+/* e^x, correctly rounded. */
+TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
+    const float v0 = metal::fma(x, 1.442695f, 393216.0f);
+    const float v1 = v0 - 393216.0f;
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = metal::fma(v1, -0.6931472f, x);
+    const float v5 = metal::fma(v1, 1.9046542e-9f, v3);
+    const float v6 = v4 + v5;
+    const float v7 = metal::fma(0.04166676f, v6, 0.1666674f);
+    const float v8 = metal::fma(v7, v6, 0.5f);
+    const float v9 = v6 * v8;
+    const float v10 = metal::fma(v9, v6, v5);
+    const float v11 = metal::fma(v2, v4, v2);
+    const float v12 = v2 - v11;
+    const float v13 = metal::fma(v2, v4, v12);
+    const float v14 = metal::fma(v2, v10, v13);
+    const float v15 = metal::fma(v14, 0.99999905f, v11);
+    const float v16 = metal::fma(v14, 1.000001f, v11);
+    const float v17 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v18 = truexp_float32(truexp_bits32(v17) & 0xff800000u);
+    const float v19 = truexp_float32(truexp_bits32(v15) + truexp_bits32(v18));
+    const int v20 = truexp_bits32(v15) == truexp_bits32(v16);
+    return metal::fabs(x) < 87.0f && v20 ? v19 : truexp_edges_exp_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.442695f, 1572864.0f);
+    const float v2 = metal::fma(v0, 1.442695f, 1572864.0f);
     const float v3 = v2 - 1572864.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.6931472f, v0);
-    const float v5 = TRUEXP_MATH(fma)(v3, 1.9046542e-9f, v4);
-    const float v6 = TRUEXP_MATH(fma)(v4, 0.16623822f, 0.49871904f);
-    const float v7 = TRUEXP_MATH(fma)(v6, v5, 0.997282f);
-    const float v8 = TRUEXP_MATH(fma)(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_table4[truexp_bits32(v2) & 7]);
-    const float v10 = TRUEXP_MATH(fma)(v9, v8, v9);
+    const float v4 = metal::fma(v3, -0.6931472f, v0);
+    const float v5 = metal::fma(v3, 1.9046542e-9f, v4);
+    const float v6 = metal::fma(v4, 0.16623822f, 0.49871904f);
+    const float v7 = metal::fma(v6, v5, 0.997282f);
+    const float v8 = metal::fma(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
+    const float v10 = metal::fma(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
     const float v13 = truexp_float32(truexp_bits32(v10) + truexp_bits32(v12));
@@ -1008,16 +1034,31 @@ TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
     return v20;
 }
 
-/* e^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
+/* e^x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
+    const float v0 = metal::fma(x, 1.442695f, 1572864.0f);
+    const float v1 = v0 - 1572864.0f;
+    const float v2 = metal::fma(v1, -0.6931472f, x);
+    const float v3 = metal::fma(v1, 1.9046542e-9f, v2);
+    const float v4 = metal::fma(v2, 0.16623822f, 0.49871904f);
+    const float v5 = metal::fma(v4, v3, 0.997282f);
+    const float v6 = metal::fma(v5, v3, -0.0027179737f);
+    const float v7 = truexp_float32(truexp_table4[truexp_bits32(v0) & 7]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = metal::fma(v9, v6, v9);
+    return metal::fabs(x) < 87.0f ? v10 : truexp_edges_fast_exp_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.442695f, 3145728.0f);
+    const float v2 = metal::fma(v0, 1.442695f, 3145728.0f);
     const float v3 = v2 - 3145728.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.6931472f, v0);
+    const float v4 = metal::fma(v3, -0.6931472f, v0);
     const float v5 = v4 + 3.0030797f;
-    const float v6 = TRUEXP_MATH(fma)(v5, v4, 6.0030527f);
-    const float v7 = TRUEXP_MATH(fma)(v6, v4, 6.0030484f);
+    const float v6 = metal::fma(v5, v4, 6.0030527f);
+    const float v7 = metal::fma(v6, v4, 6.0030484f);
     const float v8 = truexp_float32(truexp_table5[truexp_bits32(v2) & 3]);
     const float v9 = v8 * v7;
     const float v10 = truexp_float32(truexp_bits32(v2) << 21);
@@ -1033,31 +1074,45 @@ TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
     return v19;
 }
 
-/* 2^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
+/* e^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp_f32(float x) {
+    const float v0 = metal::fma(x, 1.442695f, 3145728.0f);
+    const float v1 = v0 - 3145728.0f;
+    const float v2 = metal::fma(v1, -0.6931472f, x);
+    const float v3 = v2 + 3.0030797f;
+    const float v4 = metal::fma(v3, v2, 6.0030527f);
+    const float v5 = metal::fma(v4, v2, 6.0030484f);
+    const float v6 = truexp_float32(truexp_table6[truexp_bits32(v0) & 3]);
+    const float v7 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v8 = truexp_float32(truexp_bits32(v6) + truexp_bits32(v7));
+    const float v9 = v8 * v5;
+    return metal::fabs(x) < 85.0f ? v9 : truexp_edges_approx_exp_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const int v2 = x < -126.0f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fma)(v3, 1.0f, 393216.0f);
+    const float v4 = metal::fma(v3, 1.0f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fma)(v5, -1.0f, v3);
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = metal::fma(v5, -1.0f, v3);
     const float v9 = v8 * 0.6931472f;
     const float v10 = -(v9);
-    const float v11 = TRUEXP_MATH(fma)(v8, 0.6931472f, v10);
-    const float v12 = TRUEXP_MATH(fma)(v8, -1.9046542e-9f, v11);
+    const float v11 = metal::fma(v8, 0.6931472f, v10);
+    const float v12 = metal::fma(v8, -1.9046542e-9f, v11);
     const float v13 = v7 + v12;
     const float v14 = v9 + v13;
-    const float v15 = TRUEXP_MATH(fma)(0.04166676f, v14, 0.1666674f);
-    const float v16 = TRUEXP_MATH(fma)(v15, v14, 0.5f);
+    const float v15 = metal::fma(0.04166676f, v14, 0.1666674f);
+    const float v16 = metal::fma(v15, v14, 0.5f);
     const float v17 = v14 * v16;
-    const float v18 = TRUEXP_MATH(fma)(v17, v14, v13);
-    const float v19 = TRUEXP_MATH(fma)(v6, v9, v6);
+    const float v18 = metal::fma(v17, v14, v13);
+    const float v19 = metal::fma(v6, v9, v6);
     const float v20 = v6 - v19;
-    const float v21 = TRUEXP_MATH(fma)(v6, v9, v20);
-    const float v22 = TRUEXP_MATH(fma)(v6, v18, v21);
+    const float v21 = metal::fma(v6, v9, v20);
+    const float v22 = metal::fma(v6, v18, v21);
     const float v23 = truexp_float32(truexp_bits32(v4) << 18);
     const float v24 = truexp_float32(truexp_bits32(v23) & 0xff800000u);
     const float v25 = truexp_float32(0x800000u - truexp_bits32(v24));
@@ -1066,8 +1121,8 @@ TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     const float v28 = v26 - v27;
     const float v29 = v28 + v19;
     const float v30 = v29 + v22;
-    const float v31 = TRUEXP_MATH(fma)(v30, 0.99999905f, v27);
-    const float v32 = TRUEXP_MATH(fma)(v30, 1.000001f, v27);
+    const float v31 = metal::fma(v30, 0.99999905f, v27);
+    const float v32 = metal::fma(v30, 1.000001f, v27);
     const float v33 = truexp_float32(truexp_bits32(v31) - truexp_bits32(v26));
     const float v34 = truexp_float32(truexp_bits32(v31) + truexp_bits32(v24));
     const float v35 = truexp_select32(v2, v33, v34);
@@ -1077,19 +1132,48 @@ TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     return v38 ? v37 : truexp_float32(truexp_integers_exp2_f32(truexp_bits32(x)));
 }
 
-/* 2^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
+/* 2^x, correctly rounded. */
+TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
+    const float v0 = metal::fma(x, 1.0f, 393216.0f);
+    const float v1 = v0 - 393216.0f;
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = metal::fma(v1, -1.0f, x);
+    const float v5 = v4 * 0.6931472f;
+    const float v6 = -(v5);
+    const float v7 = metal::fma(v4, 0.6931472f, v6);
+    const float v8 = metal::fma(v4, -1.9046542e-9f, v7);
+    const float v9 = v3 + v8;
+    const float v10 = v5 + v9;
+    const float v11 = metal::fma(0.04166676f, v10, 0.1666674f);
+    const float v12 = metal::fma(v11, v10, 0.5f);
+    const float v13 = v10 * v12;
+    const float v14 = metal::fma(v13, v10, v9);
+    const float v15 = metal::fma(v2, v5, v2);
+    const float v16 = v2 - v15;
+    const float v17 = metal::fma(v2, v5, v16);
+    const float v18 = metal::fma(v2, v14, v17);
+    const float v19 = metal::fma(v18, 0.99999905f, v15);
+    const float v20 = metal::fma(v18, 1.000001f, v15);
+    const float v21 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v22 = truexp_float32(truexp_bits32(v21) & 0xff800000u);
+    const float v23 = truexp_float32(truexp_bits32(v19) + truexp_bits32(v22));
+    const int v24 = truexp_bits32(v19) == truexp_bits32(v20);
+    return metal::fabs(x) < 125.5f && v24 ? v23 : truexp_edges_exp2_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.0f, 1572864.0f);
+    const float v2 = metal::fma(v0, 1.0f, 1572864.0f);
     const float v3 = v2 - 1572864.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -1.0f, v0);
+    const float v4 = metal::fma(v3, -1.0f, v0);
     const float v5 = v4 * 0.6931472f;
-    const float v6 = TRUEXP_MATH(fma)(v5, 0.16623822f, 0.49871904f);
-    const float v7 = TRUEXP_MATH(fma)(v6, v5, 0.997282f);
-    const float v8 = TRUEXP_MATH(fma)(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_table4[truexp_bits32(v2) & 7]);
-    const float v10 = TRUEXP_MATH(fma)(v9, v8, v9);
+    const float v6 = metal::fma(v5, 0.16623822f, 0.49871904f);
+    const float v7 = metal::fma(v6, v5, 0.997282f);
+    const float v8 = metal::fma(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
+    const float v10 = metal::fma(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
     const float v13 = truexp_float32(truexp_bits32(v10) + truexp_bits32(v12));
@@ -1103,17 +1187,32 @@ TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
     return v20;
 }
 
-/* 2^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
+/* 2^x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
+    const float v0 = metal::fma(x, 1.0f, 1572864.0f);
+    const float v1 = v0 - 1572864.0f;
+    const float v2 = metal::fma(v1, -1.0f, x);
+    const float v3 = v2 * 0.6931472f;
+    const float v4 = metal::fma(v3, 0.16623822f, 0.49871904f);
+    const float v5 = metal::fma(v4, v3, 0.997282f);
+    const float v6 = metal::fma(v5, v3, -0.0027179737f);
+    const float v7 = truexp_float32(truexp_table4[truexp_bits32(v0) & 7]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = metal::fma(v9, v6, v9);
+    return metal::fabs(x) < 125.5f ? v10 : truexp_edges_fast_exp2_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.0f, 3145728.0f);
+    const float v2 = metal::fma(v0, 1.0f, 3145728.0f);
     const float v3 = v2 - 3145728.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -1.0f, v0);
+    const float v4 = metal::fma(v3, -1.0f, v0);
     const float v5 = v4 * 0.6931472f;
     const float v6 = v5 + 3.0030797f;
-    const float v7 = TRUEXP_MATH(fma)(v6, v5, 6.0030527f);
-    const float v8 = TRUEXP_MATH(fma)(v7, v5, 6.0030484f);
+    const float v7 = metal::fma(v6, v5, 6.0030527f);
+    const float v8 = metal::fma(v7, v5, 6.0030484f);
     const float v9 = truexp_float32(truexp_table5[truexp_bits32(v2) & 3]);
     const float v10 = v9 * v8;
     const float v11 = truexp_float32(truexp_bits32(v2) << 21);
@@ -1129,32 +1228,47 @@ TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
     return v20;
 }
 
-/* 10^x, correctly rounded. */
-TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
+/* 2^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp2_f32(float x) {
+    const float v0 = metal::fma(x, 1.0f, 3145728.0f);
+    const float v1 = v0 - 3145728.0f;
+    const float v2 = metal::fma(v1, -1.0f, x);
+    const float v3 = v2 * 0.6931472f;
+    const float v4 = v3 + 3.0030797f;
+    const float v5 = metal::fma(v4, v3, 6.0030527f);
+    const float v6 = metal::fma(v5, v3, 6.0030484f);
+    const float v7 = truexp_float32(truexp_table6[truexp_bits32(v0) & 3]);
+    const float v8 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v9 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v8));
+    const float v10 = v9 * v6;
+    return metal::fabs(x) < 122.5f ? v10 : truexp_edges_approx_exp2_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const int v2 = x < -37.92978f;
     const float v3 = truexp_select32(v1, v0, 0.0f);
-    const float v4 = TRUEXP_MATH(fma)(v3, 3.321928f, 393216.0f);
+    const float v4 = metal::fma(v3, 3.321928f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31]);
-    const float v7 = truexp_float32(truexp_table2[truexp_bits32(v4) & 31]);
-    const float v8 = TRUEXP_MATH(fma)(v5, -0.30103f, v3);
+    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
+    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v8 = metal::fma(v5, -0.30103f, v3);
     const float v9 = v8 * 2.3025851f;
     const float v10 = -(v9);
-    const float v11 = TRUEXP_MATH(fma)(v8, 2.3025851f, v10);
-    const float v12 = TRUEXP_MATH(fma)(v8, -3.1975436e-8f, v11);
+    const float v11 = metal::fma(v8, 2.3025851f, v10);
+    const float v12 = metal::fma(v8, -3.1975436e-8f, v11);
     const float v13 = v7 + v12;
-    const float v14 = TRUEXP_MATH(fma)(v5, 3.2975297e-8f, v13);
+    const float v14 = metal::fma(v5, 3.2975297e-8f, v13);
     const float v15 = v9 + v14;
-    const float v16 = TRUEXP_MATH(fma)(0.04166676f, v15, 0.1666674f);
-    const float v17 = TRUEXP_MATH(fma)(v16, v15, 0.5f);
+    const float v16 = metal::fma(0.04166676f, v15, 0.1666674f);
+    const float v17 = metal::fma(v16, v15, 0.5f);
     const float v18 = v15 * v17;
-    const float v19 = TRUEXP_MATH(fma)(v18, v15, v14);
-    const float v20 = TRUEXP_MATH(fma)(v6, v9, v6);
+    const float v19 = metal::fma(v18, v15, v14);
+    const float v20 = metal::fma(v6, v9, v6);
     const float v21 = v6 - v20;
-    const float v22 = TRUEXP_MATH(fma)(v6, v9, v21);
-    const float v23 = TRUEXP_MATH(fma)(v6, v19, v22);
+    const float v22 = metal::fma(v6, v9, v21);
+    const float v23 = metal::fma(v6, v19, v22);
     const float v24 = truexp_float32(truexp_bits32(v4) << 18);
     const float v25 = truexp_float32(truexp_bits32(v24) & 0xff800000u);
     const float v26 = truexp_float32(0x800000u - truexp_bits32(v25));
@@ -1163,8 +1277,8 @@ TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     const float v29 = v27 - v28;
     const float v30 = v29 + v20;
     const float v31 = v30 + v23;
-    const float v32 = TRUEXP_MATH(fma)(v31, 0.99999905f, v28);
-    const float v33 = TRUEXP_MATH(fma)(v31, 1.000001f, v28);
+    const float v32 = metal::fma(v31, 0.99999905f, v28);
+    const float v33 = metal::fma(v31, 1.000001f, v28);
     const float v34 = truexp_float32(truexp_bits32(v32) - truexp_bits32(v27));
     const float v35 = truexp_float32(truexp_bits32(v32) + truexp_bits32(v25));
     const float v36 = truexp_select32(v2, v34, v35);
@@ -1174,20 +1288,50 @@ TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     return v39 ? v38 : truexp_float32(truexp_integers_exp10_f32(truexp_bits32(x)));
 }
 
-/* 10^x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
+/* 10^x, correctly rounded. */
+TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
+    const float v0 = metal::fma(x, 3.321928f, 393216.0f);
+    const float v1 = v0 - 393216.0f;
+    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
+    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v4 = metal::fma(v1, -0.30103f, x);
+    const float v5 = v4 * 2.3025851f;
+    const float v6 = -(v5);
+    const float v7 = metal::fma(v4, 2.3025851f, v6);
+    const float v8 = metal::fma(v4, -3.1975436e-8f, v7);
+    const float v9 = v3 + v8;
+    const float v10 = metal::fma(v1, 3.2975297e-8f, v9);
+    const float v11 = v5 + v10;
+    const float v12 = metal::fma(0.04166676f, v11, 0.1666674f);
+    const float v13 = metal::fma(v12, v11, 0.5f);
+    const float v14 = v11 * v13;
+    const float v15 = metal::fma(v14, v11, v10);
+    const float v16 = metal::fma(v2, v5, v2);
+    const float v17 = v2 - v16;
+    const float v18 = metal::fma(v2, v5, v17);
+    const float v19 = metal::fma(v2, v15, v18);
+    const float v20 = metal::fma(v19, 0.99999905f, v16);
+    const float v21 = metal::fma(v19, 1.000001f, v16);
+    const float v22 = truexp_float32(truexp_bits32(v0) << 18);
+    const float v23 = truexp_float32(truexp_bits32(v22) & 0xff800000u);
+    const float v24 = truexp_float32(truexp_bits32(v20) + truexp_bits32(v23));
+    const int v25 = truexp_bits32(v20) == truexp_bits32(v21);
+    return metal::fabs(x) < 37.75f && v25 ? v24 : truexp_edges_exp10_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_fast_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 3.321928f, 1572864.0f);
+    const float v2 = metal::fma(v0, 3.321928f, 1572864.0f);
     const float v3 = v2 - 1572864.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.30103f, v0);
+    const float v4 = metal::fma(v3, -0.30103f, v0);
     const float v5 = v3 * 3.2975297e-8f;
-    const float v6 = TRUEXP_MATH(fma)(v4, 2.3025851f, v5);
-    const float v7 = TRUEXP_MATH(fma)(v6, 0.16623822f, 0.49871904f);
-    const float v8 = TRUEXP_MATH(fma)(v7, v6, 0.997282f);
-    const float v9 = TRUEXP_MATH(fma)(v8, v6, -0.0027179737f);
-    const float v10 = truexp_float32(truexp_table4[truexp_bits32(v2) & 7]);
-    const float v11 = TRUEXP_MATH(fma)(v10, v9, v10);
+    const float v6 = metal::fma(v4, 2.3025851f, v5);
+    const float v7 = metal::fma(v6, 0.16623822f, 0.49871904f);
+    const float v8 = metal::fma(v7, v6, 0.997282f);
+    const float v9 = metal::fma(v8, v6, -0.0027179737f);
+    const float v10 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
+    const float v11 = metal::fma(v10, v9, v10);
     const float v12 = truexp_float32(truexp_bits32(v2) << 20);
     const float v13 = truexp_float32(truexp_bits32(v12) & 0xff800000u);
     const float v14 = truexp_float32(truexp_bits32(v11) + truexp_bits32(v13));
@@ -1201,18 +1345,34 @@ TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
     return v21;
 }
 
-/* 10^x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
+/* 10^x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
+    const float v0 = metal::fma(x, 3.321928f, 1572864.0f);
+    const float v1 = v0 - 1572864.0f;
+    const float v2 = metal::fma(v1, -0.30103f, x);
+    const float v3 = v1 * 3.2975297e-8f;
+    const float v4 = metal::fma(v2, 2.3025851f, v3);
+    const float v5 = metal::fma(v4, 0.16623822f, 0.49871904f);
+    const float v6 = metal::fma(v5, v4, 0.997282f);
+    const float v7 = metal::fma(v6, v4, -0.0027179737f);
+    const float v8 = truexp_float32(truexp_table4[truexp_bits32(v0) & 7]);
+    const float v9 = truexp_float32(truexp_bits32(v0) << 20);
+    const float v10 = truexp_float32(truexp_bits32(v8) + truexp_bits32(v9));
+    const float v11 = metal::fma(v10, v7, v10);
+    return metal::fabs(x) < 37.75f ? v11 : truexp_edges_fast_exp10_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 3.321928f, 3145728.0f);
+    const float v2 = metal::fma(v0, 3.321928f, 3145728.0f);
     const float v3 = v2 - 3145728.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.30103f, v0);
+    const float v4 = metal::fma(v3, -0.30103f, v0);
     const float v5 = v3 * 3.2975297e-8f;
-    const float v6 = TRUEXP_MATH(fma)(v4, 2.3025851f, v5);
+    const float v6 = metal::fma(v4, 2.3025851f, v5);
     const float v7 = v6 + 3.0030797f;
-    const float v8 = TRUEXP_MATH(fma)(v7, v6, 6.0030527f);
-    const float v9 = TRUEXP_MATH(fma)(v8, v6, 6.0030484f);
+    const float v8 = metal::fma(v7, v6, 6.0030527f);
+    const float v9 = metal::fma(v8, v6, 6.0030484f);
     const float v10 = truexp_float32(truexp_table5[truexp_bits32(v2) & 3]);
     const float v11 = v10 * v9;
     const float v12 = truexp_float32(truexp_bits32(v2) << 21);
@@ -1228,34 +1388,50 @@ TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
     return v21;
 }
 
+/* 10^x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
+    const float v0 = metal::fma(x, 3.321928f, 3145728.0f);
+    const float v1 = v0 - 3145728.0f;
+    const float v2 = metal::fma(v1, -0.30103f, x);
+    const float v3 = v1 * 3.2975297e-8f;
+    const float v4 = metal::fma(v2, 2.3025851f, v3);
+    const float v5 = v4 + 3.0030797f;
+    const float v6 = metal::fma(v5, v4, 6.0030527f);
+    const float v7 = metal::fma(v6, v4, 6.0030484f);
+    const float v8 = truexp_float32(truexp_table6[truexp_bits32(v0) & 3]);
+    const float v9 = truexp_float32(truexp_bits32(v0) << 21);
+    const float v10 = truexp_float32(truexp_bits32(v8) + truexp_bits32(v9));
+    const float v11 = v10 * v7;
+    return metal::fabs(x) < 36.75f ? v11 : truexp_edges_approx_exp10_f32(x);
+}
+
 /* e^x - 1, correctly rounded. */
 TRUEXP_INLINE float truexp_inline_expm1_f32(float x) {
     return truexp_float32(truexp_integers_expm1_f32(truexp_bits32(x)));
 }
 
-/* e^x - 1, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
+TRUEXP_RARE float truexp_edges_fast_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.442695f, 12582912.0f);
+    const float v2 = metal::fma(v0, 1.442695f, 12582912.0f);
     const float v3 = v2 - 12582912.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.6931471f, v0);
+    const float v4 = metal::fma(v3, -0.6931471f, v0);
     const float v5 = truexp_float32(truexp_bits32(v2) << 23);
     const float v6 = truexp_float32(truexp_bits32(v5) & 0xff800000u);
     const float v7 = truexp_float32(0x3f800000u - truexp_bits32(v6));
     const int v8 = v0 < 80.0f;
     const float v9 = truexp_select32(v8, v7, 0.0f);
-    const float v10 = TRUEXP_MATH(fma)(v3, -5.769999e-8f, v4);
+    const float v10 = metal::fma(v3, -5.769999e-8f, v4);
     const float v11 = v4 - v10;
-    const float v12 = TRUEXP_MATH(fma)(v3, -5.769999e-8f, v11);
+    const float v12 = metal::fma(v3, -5.769999e-8f, v11);
     const float v13 = v10 * v10;
     const float v14 = v13 * v10;
-    const float v15 = TRUEXP_MATH(fma)(0.00019979429f, v10, 0.0013926027f);
-    const float v16 = TRUEXP_MATH(fma)(v15, v10, 0.008333169f);
-    const float v17 = TRUEXP_MATH(fma)(v16, v10, 0.041666556f);
-    const float v18 = TRUEXP_MATH(fma)(v17, v10, 0.16666667f);
-    const float v19 = TRUEXP_MATH(fma)(v12, v10, v12);
-    const float v20 = TRUEXP_MATH(fma)(v14, v18, v19);
+    const float v15 = metal::fma(0.00019979429f, v10, 0.0013926027f);
+    const float v16 = metal::fma(v15, v10, 0.008333169f);
+    const float v17 = metal::fma(v16, v10, 0.041666556f);
+    const float v18 = metal::fma(v17, v10, 0.16666667f);
+    const float v19 = metal::fma(v12, v10, v12);
+    const float v20 = metal::fma(v14, v18, v19);
     const float v21 = v9 - 1.0f;
     const float v22 = v10 - v21;
     const float v23 = v22 + v21;
@@ -1265,7 +1441,7 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
     const float v27 = v24 + v26;
     const float v28 = v10 * -0.5f;
     const float v29 = v27 - v20;
-    const float v30 = TRUEXP_MATH(fma)(v28, v10, v29);
+    const float v30 = metal::fma(v28, v10, v29);
     const float v31 = v22 - v30;
     const float v32 = truexp_float32(truexp_bits32(v31) + truexp_bits32(v6));
     const float v33 = x + truexp_float32(0x7f800000u);
@@ -1276,17 +1452,50 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
     return v37;
 }
 
-/* e^x - 1, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
+/* e^x - 1, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
+    const float v0 = metal::fma(x, 1.442695f, 12582912.0f);
+    const float v1 = v0 - 12582912.0f;
+    const float v2 = metal::fma(v1, -0.6931471f, x);
+    const float v3 = truexp_float32(truexp_bits32(v0) << 23);
+    const float v4 = truexp_float32(truexp_bits32(v3) & 0xff800000u);
+    const float v5 = truexp_float32(0x3f800000u - truexp_bits32(v4));
+    const float v6 = metal::fma(v1, -5.769999e-8f, v2);
+    const float v7 = v2 - v6;
+    const float v8 = metal::fma(v1, -5.769999e-8f, v7);
+    const float v9 = v6 * v6;
+    const float v10 = v9 * v6;
+    const float v11 = metal::fma(0.00019979429f, v6, 0.0013926027f);
+    const float v12 = metal::fma(v11, v6, 0.008333169f);
+    const float v13 = metal::fma(v12, v6, 0.041666556f);
+    const float v14 = metal::fma(v13, v6, 0.16666667f);
+    const float v15 = metal::fma(v8, v6, v8);
+    const float v16 = metal::fma(v10, v14, v15);
+    const float v17 = v5 - 1.0f;
+    const float v18 = v6 - v17;
+    const float v19 = v18 + v17;
+    const float v20 = v19 - v6;
+    const float v21 = v17 + 1.0f;
+    const float v22 = v5 - v21;
+    const float v23 = v20 + v22;
+    const float v24 = v6 * -0.5f;
+    const float v25 = v23 - v16;
+    const float v26 = metal::fma(v24, v6, v25);
+    const float v27 = v18 - v26;
+    const float v28 = truexp_float32(truexp_bits32(v27) + truexp_bits32(v4));
+    return metal::fabs(x) < 32.0f && metal::fabs(x) >= 2.3509887e-38f ? v28 : truexp_edges_fast_expm1_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
-    const float v2 = TRUEXP_MATH(fma)(v0, 1.442695f, 12582912.0f);
+    const float v2 = metal::fma(v0, 1.442695f, 12582912.0f);
     const float v3 = v2 - 12582912.0f;
-    const float v4 = TRUEXP_MATH(fma)(v3, -0.6931472f, v0);
-    const float v5 = TRUEXP_MATH(fma)(0.008337917f, v4, 0.04187244f);
-    const float v6 = TRUEXP_MATH(fma)(v5, v4, 0.16666833f);
-    const float v7 = TRUEXP_MATH(fma)(v6, v4, 0.49999404f);
-    const float v8 = TRUEXP_MATH(fma)(v7, v4, 1.0f);
+    const float v4 = metal::fma(v3, -0.6931472f, v0);
+    const float v5 = metal::fma(0.008337917f, v4, 0.04187244f);
+    const float v6 = metal::fma(v5, v4, 0.16666833f);
+    const float v7 = metal::fma(v6, v4, 0.49999404f);
+    const float v8 = metal::fma(v7, v4, 1.0f);
     const float v9 = truexp_float32(truexp_bits32(v2) << 23);
     const float v10 = truexp_float32(truexp_bits32(v9) & 0xff800000u);
     const float v11 = truexp_float32(0x3f800000u - truexp_bits32(v10));
@@ -1294,7 +1503,7 @@ TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
     const float v13 = truexp_select32(v12, v11, 0.0f);
     const float v14 = v13 - 1.0f;
     const float v15 = -(v14);
-    const float v16 = TRUEXP_MATH(fma)(v4, v8, v15);
+    const float v16 = metal::fma(v4, v8, v15);
     const float v17 = truexp_float32(truexp_bits32(v16) + truexp_bits32(v10));
     const float v18 = x + truexp_float32(0x7f800000u);
     const float v19 = truexp_select32(v1, v17, v18);
@@ -1304,40 +1513,58 @@ TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
     return v22;
 }
 
+/* e^x - 1, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_expm1_f32(float x) {
+    const float v0 = metal::fma(x, 1.442695f, 12582912.0f);
+    const float v1 = v0 - 12582912.0f;
+    const float v2 = metal::fma(v1, -0.6931472f, x);
+    const float v3 = metal::fma(0.008337917f, v2, 0.04187244f);
+    const float v4 = metal::fma(v3, v2, 0.16666833f);
+    const float v5 = metal::fma(v4, v2, 0.49999404f);
+    const float v6 = metal::fma(v5, v2, 1.0f);
+    const float v7 = truexp_float32(truexp_bits32(v0) << 23);
+    const float v8 = truexp_float32(truexp_bits32(v7) & 0xff800000u);
+    const float v9 = truexp_float32(0x3f800000u - truexp_bits32(v8));
+    const float v10 = v9 - 1.0f;
+    const float v11 = -(v10);
+    const float v12 = metal::fma(v2, v6, v11);
+    const float v13 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v8));
+    return metal::fabs(x) < 32.0f && metal::fabs(x) >= 2.3509887e-38f ? v13 : truexp_edges_approx_expm1_f32(x);
+}
+
 /* sin x, correctly rounded. */
 TRUEXP_INLINE float truexp_inline_sin_f32(float x) {
     return truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
-/* sin x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
-    const float v0 = TRUEXP_MATH(fma)(x, 0.63661975f, 12582912.0f);
+TRUEXP_RARE float truexp_edges_fast_sin_f32(float x) {
+    const float v0 = metal::fma(x, 0.63661975f, 12582912.0f);
     const float v1 = v0 - 12582912.0f;
-    const float v2 = TRUEXP_MATH(fma)(v1, -1.5707963f, x);
+    const float v2 = metal::fma(v1, -1.5707963f, x);
     const float v3 = v1 * 7.5497894e-8f;
     const float v4 = v2 - v3;
     const float v5 = v4 - v2;
-    const float v6 = TRUEXP_MATH(fma)(v1, 7.5497894e-8f, v5);
-    const float v7 = TRUEXP_MATH(fma)(v1, 5.390303e-15f, v6);
+    const float v6 = metal::fma(v1, 7.5497894e-8f, v5);
+    const float v7 = metal::fma(v1, 5.390303e-15f, v6);
     const float v8 = v4 * v4;
     const float v9 = v8 * v4;
-    const float v10 = TRUEXP_MATH(fma)(-0.00019509035f, v8, 0.008332112f);
-    const float v11 = TRUEXP_MATH(fma)(v10, v8, -0.16666654f);
+    const float v10 = metal::fma(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = metal::fma(v10, v8, -0.16666654f);
     const float v12 = -(v11);
-    const float v13 = TRUEXP_MATH(fma)(v9, v12, v7);
+    const float v13 = metal::fma(v9, v12, v7);
     const float v14 = v4 - v13;
     const float v15 = v8 * v8;
-    const float v16 = TRUEXP_MATH(fma)(2.4430969e-5f, v8, -0.0013887302f);
-    const float v17 = TRUEXP_MATH(fma)(v16, v8, 0.041666646f);
+    const float v16 = metal::fma(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = metal::fma(v16, v8, 0.041666646f);
     const float v18 = v4 * v7;
-    const float v19 = TRUEXP_MATH(fma)(v15, v17, v18);
+    const float v19 = metal::fma(v15, v17, v18);
     const float v20 = v4 * -0.5f;
-    const float v21 = TRUEXP_MATH(fma)(v20, v4, v19);
+    const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3]);
-    const float v24 = truexp_float32(truexp_table9[truexp_bits32(v0) & 3]);
+    const float v23 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[1]);
     const float v25 = v22 * v24;
-    const float v26 = TRUEXP_MATH(fma)(v14, v23, v25);
+    const float v26 = metal::fma(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v28 = truexp_float32(truexp_bits32(v27) + 0x800000u);
     const int v29 = truexp_below32(truexp_bits32(v28), 0x48800000u);
@@ -1346,20 +1573,51 @@ TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
     return v29 ? v31 : truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
-/* sin x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
-    const float v0 = TRUEXP_MATH(fma)(x, 0.31830987f, 12582912.0f);
+/* sin x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
+    const float v0 = metal::fma(x, 0.63661975f, 12582912.0f);
+    const float v1 = v0 - 12582912.0f;
+    const float v2 = metal::fma(v1, -1.5707963f, x);
+    const float v3 = v1 * 7.5497894e-8f;
+    const float v4 = v2 - v3;
+    const float v5 = v4 - v2;
+    const float v6 = metal::fma(v1, 7.5497894e-8f, v5);
+    const float v7 = metal::fma(v1, 5.390303e-15f, v6);
+    const float v8 = v4 * v4;
+    const float v9 = v8 * v4;
+    const float v10 = metal::fma(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = metal::fma(v10, v8, -0.16666654f);
+    const float v12 = -(v11);
+    const float v13 = metal::fma(v9, v12, v7);
+    const float v14 = v4 - v13;
+    const float v15 = v8 * v8;
+    const float v16 = metal::fma(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = metal::fma(v16, v8, 0.041666646f);
+    const float v18 = v4 * v7;
+    const float v19 = metal::fma(v15, v17, v18);
+    const float v20 = v4 * -0.5f;
+    const float v21 = metal::fma(v20, v4, v19);
+    const float v22 = v21 + 1.0f;
+    const float v23 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v25 = v22 * v24;
+    const float v26 = metal::fma(v14, v23, v25);
+    return metal::fabs(x) < 131072.0f && metal::fabs(x) >= 2.3509887e-38f ? v26 : truexp_edges_fast_sin_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_sin_f32(float x) {
+    const float v0 = metal::fma(x, 0.31830987f, 12582912.0f);
     const float v1 = v0 - 12582912.0f;
     const float v2 = truexp_float32(truexp_bits32(v0) << 31);
-    const float v3 = TRUEXP_MATH(fma)(v1, -3.1415925f, x);
-    const float v4 = TRUEXP_MATH(fma)(v1, -1.5099579e-7f, v3);
-    const float v5 = TRUEXP_MATH(fma)(v1, -1.0780606e-14f, v4);
+    const float v3 = metal::fma(v1, -3.1415925f, x);
+    const float v4 = metal::fma(v1, -1.5099579e-7f, v3);
+    const float v5 = metal::fma(v1, -1.0780606e-14f, v4);
     const float v6 = truexp_float32(truexp_bits32(v5) + truexp_bits32(v2));
     const float v7 = v5 * v5;
-    const float v8 = TRUEXP_MATH(fma)(2.6053851e-6f, v7, -0.00019809496f);
-    const float v9 = TRUEXP_MATH(fma)(v8, v7, 0.008333068f);
-    const float v10 = TRUEXP_MATH(fma)(v9, v7, -0.16666661f);
-    const float v11 = TRUEXP_MATH(fma)(v10, v7, 1.0f);
+    const float v8 = metal::fma(2.6053851e-6f, v7, -0.00019809496f);
+    const float v9 = metal::fma(v8, v7, 0.008333068f);
+    const float v10 = metal::fma(v9, v7, -0.16666661f);
+    const float v11 = metal::fma(v10, v7, 1.0f);
     const float v12 = v6 * v11;
     const float v13 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v14 = truexp_float32(truexp_bits32(v13) + 0x800000u);
@@ -1369,62 +1627,110 @@ TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
     return v15 ? v17 : truexp_float32(truexp_integers_sin_f32(truexp_bits32(x)));
 }
 
+/* sin x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_sin_f32(float x) {
+    const float v0 = metal::fma(x, 0.31830987f, 12582912.0f);
+    const float v1 = v0 - 12582912.0f;
+    const float v2 = truexp_float32(truexp_bits32(v0) << 31);
+    const float v3 = metal::fma(v1, -3.1415925f, x);
+    const float v4 = metal::fma(v1, -1.5099579e-7f, v3);
+    const float v5 = metal::fma(v1, -1.0780606e-14f, v4);
+    const float v6 = truexp_float32(truexp_bits32(v5) + truexp_bits32(v2));
+    const float v7 = v5 * v5;
+    const float v8 = metal::fma(2.6053851e-6f, v7, -0.00019809496f);
+    const float v9 = metal::fma(v8, v7, 0.008333068f);
+    const float v10 = metal::fma(v9, v7, -0.16666661f);
+    const float v11 = metal::fma(v10, v7, 1.0f);
+    const float v12 = v6 * v11;
+    return metal::fabs(x) < 131072.0f && metal::fabs(x) >= 2.3509887e-38f ? v12 : truexp_edges_approx_sin_f32(x);
+}
+
 /* cos x, correctly rounded. */
 TRUEXP_INLINE float truexp_inline_cos_f32(float x) {
     return truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* cos x, within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
-    const float v0 = TRUEXP_MATH(fma)(x, 0.63661975f, 12582912.0f);
+TRUEXP_RARE float truexp_edges_fast_cos_f32(float x) {
+    const float v0 = metal::fma(x, 0.63661975f, 12582912.0f);
     const float v1 = v0 - 12582912.0f;
-    const float v2 = TRUEXP_MATH(fma)(v1, -1.5707963f, x);
+    const float v2 = metal::fma(v1, -1.5707963f, x);
     const float v3 = v1 * 7.5497894e-8f;
     const float v4 = v2 - v3;
     const float v5 = v4 - v2;
-    const float v6 = TRUEXP_MATH(fma)(v1, 7.5497894e-8f, v5);
-    const float v7 = TRUEXP_MATH(fma)(v1, 5.390303e-15f, v6);
+    const float v6 = metal::fma(v1, 7.5497894e-8f, v5);
+    const float v7 = metal::fma(v1, 5.390303e-15f, v6);
     const float v8 = v4 * v4;
     const float v9 = v8 * v4;
-    const float v10 = TRUEXP_MATH(fma)(-0.00019509035f, v8, 0.008332112f);
-    const float v11 = TRUEXP_MATH(fma)(v10, v8, -0.16666654f);
+    const float v10 = metal::fma(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = metal::fma(v10, v8, -0.16666654f);
     const float v12 = -(v11);
-    const float v13 = TRUEXP_MATH(fma)(v9, v12, v7);
+    const float v13 = metal::fma(v9, v12, v7);
     const float v14 = v4 - v13;
     const float v15 = v8 * v8;
-    const float v16 = TRUEXP_MATH(fma)(2.4430969e-5f, v8, -0.0013887302f);
-    const float v17 = TRUEXP_MATH(fma)(v16, v8, 0.041666646f);
+    const float v16 = metal::fma(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = metal::fma(v16, v8, 0.041666646f);
     const float v18 = v4 * v7;
-    const float v19 = TRUEXP_MATH(fma)(v15, v17, v18);
+    const float v19 = metal::fma(v15, v17, v18);
     const float v20 = v4 * -0.5f;
-    const float v21 = TRUEXP_MATH(fma)(v20, v4, v19);
+    const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3]);
-    const float v24 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3]);
+    const float v23 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[1]);
     const float v25 = v22 * v24;
-    const float v26 = TRUEXP_MATH(fma)(v14, v23, v25);
+    const float v26 = metal::fma(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v28 = truexp_float32(truexp_bits32(v27) + 0x800000u);
     const int v29 = truexp_below32(truexp_bits32(v28), 0x48800000u);
     return v29 ? v26 : truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* cos x, within a relative 1e-6. */
-TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
-    const float v0 = TRUEXP_MATH(fma)(x, 0.31830987f, 0.5f);
+/* cos x, within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
+    const float v0 = metal::fma(x, 0.63661975f, 12582912.0f);
+    const float v1 = v0 - 12582912.0f;
+    const float v2 = metal::fma(v1, -1.5707963f, x);
+    const float v3 = v1 * 7.5497894e-8f;
+    const float v4 = v2 - v3;
+    const float v5 = v4 - v2;
+    const float v6 = metal::fma(v1, 7.5497894e-8f, v5);
+    const float v7 = metal::fma(v1, 5.390303e-15f, v6);
+    const float v8 = v4 * v4;
+    const float v9 = v8 * v4;
+    const float v10 = metal::fma(-0.00019509035f, v8, 0.008332112f);
+    const float v11 = metal::fma(v10, v8, -0.16666654f);
+    const float v12 = -(v11);
+    const float v13 = metal::fma(v9, v12, v7);
+    const float v14 = v4 - v13;
+    const float v15 = v8 * v8;
+    const float v16 = metal::fma(2.4430969e-5f, v8, -0.0013887302f);
+    const float v17 = metal::fma(v16, v8, 0.041666646f);
+    const float v18 = v4 * v7;
+    const float v19 = metal::fma(v15, v17, v18);
+    const float v20 = v4 * -0.5f;
+    const float v21 = metal::fma(v20, v4, v19);
+    const float v22 = v21 + 1.0f;
+    const float v23 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[0]);
+    const float v24 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v25 = v22 * v24;
+    const float v26 = metal::fma(v14, v23, v25);
+    return metal::fabs(x) < 131072.0f ? v26 : truexp_edges_fast_cos_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_approx_cos_f32(float x) {
+    const float v0 = metal::fma(x, 0.31830987f, 0.5f);
     const float v1 = v0 + 12582912.0f;
     const float v2 = v1 - 12582912.0f;
     const float v3 = v2 - 0.5f;
     const float v4 = truexp_float32(truexp_bits32(v1) << 31);
-    const float v5 = TRUEXP_MATH(fma)(v3, -3.1415925f, x);
-    const float v6 = TRUEXP_MATH(fma)(v3, -1.5099579e-7f, v5);
-    const float v7 = TRUEXP_MATH(fma)(v3, -1.0780606e-14f, v6);
+    const float v5 = metal::fma(v3, -3.1415925f, x);
+    const float v6 = metal::fma(v3, -1.5099579e-7f, v5);
+    const float v7 = metal::fma(v3, -1.0780606e-14f, v6);
     const float v8 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v4));
     const float v9 = v7 * v7;
-    const float v10 = TRUEXP_MATH(fma)(2.6053851e-6f, v9, -0.00019809496f);
-    const float v11 = TRUEXP_MATH(fma)(v10, v9, 0.008333068f);
-    const float v12 = TRUEXP_MATH(fma)(v11, v9, -0.16666661f);
-    const float v13 = TRUEXP_MATH(fma)(v12, v9, 1.0f);
+    const float v10 = metal::fma(2.6053851e-6f, v9, -0.00019809496f);
+    const float v11 = metal::fma(v10, v9, 0.008333068f);
+    const float v12 = metal::fma(v11, v9, -0.16666661f);
+    const float v13 = metal::fma(v12, v9, 1.0f);
     const float v14 = v8 * v13;
     const float v15 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v16 = truexp_float32(truexp_bits32(v15) + 0x800000u);
@@ -1432,26 +1738,45 @@ TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
     return v17 ? v14 : truexp_float32(truexp_integers_cos_f32(truexp_bits32(x)));
 }
 
-/* e^(-x^2/2), within 1 ulp. */
-TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
+/* cos x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
+    const float v0 = metal::fma(x, 0.31830987f, 0.5f);
+    const float v1 = v0 + 12582912.0f;
+    const float v2 = v1 - 12582912.0f;
+    const float v3 = v2 - 0.5f;
+    const float v4 = truexp_float32(truexp_bits32(v1) << 31);
+    const float v5 = metal::fma(v3, -3.1415925f, x);
+    const float v6 = metal::fma(v3, -1.5099579e-7f, v5);
+    const float v7 = metal::fma(v3, -1.0780606e-14f, v6);
+    const float v8 = truexp_float32(truexp_bits32(v7) + truexp_bits32(v4));
+    const float v9 = v7 * v7;
+    const float v10 = metal::fma(2.6053851e-6f, v9, -0.00019809496f);
+    const float v11 = metal::fma(v10, v9, 0.008333068f);
+    const float v12 = metal::fma(v11, v9, -0.16666661f);
+    const float v13 = metal::fma(v12, v9, 1.0f);
+    const float v14 = v8 * v13;
+    return metal::fabs(x) < 131072.0f ? v14 : truexp_edges_approx_cos_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_gaussian_f32(float x) {
     const float v0 = x * -0.5f;
     const float v1 = v0 * x;
     const float v2 = -(v1);
-    const float v3 = TRUEXP_MATH(fma)(v0, x, v2);
+    const float v3 = metal::fma(v0, x, v2);
     const int v4 = -104.0f < v1;
     const float v5 = truexp_select32(v4, v3, 0.0f);
     const float v6 = truexp_select32(v1 > -104.0f, v1, -104.0f);
     const int v7 = v1 <= 88.72283f;
-    const float v8 = TRUEXP_MATH(fma)(v6, 1.442695f, 1572864.0f);
+    const float v8 = metal::fma(v6, 1.442695f, 1572864.0f);
     const float v9 = v8 - 1572864.0f;
-    const float v10 = TRUEXP_MATH(fma)(v9, -0.6931472f, v6);
-    const float v11 = TRUEXP_MATH(fma)(v9, 1.9046542e-9f, v5);
-    const float v12 = TRUEXP_MATH(fma)(v10, 1.0f, v11);
-    const float v13 = TRUEXP_MATH(fma)(v12, 0.16623822f, 0.49871904f);
-    const float v14 = TRUEXP_MATH(fma)(v13, v12, 0.997282f);
-    const float v15 = TRUEXP_MATH(fma)(v14, v12, -0.0027179737f);
-    const float v16 = truexp_float32(truexp_table4[truexp_bits32(v8) & 7]);
-    const float v17 = TRUEXP_MATH(fma)(v16, v15, v16);
+    const float v10 = metal::fma(v9, -0.6931472f, v6);
+    const float v11 = metal::fma(v9, 1.9046542e-9f, v5);
+    const float v12 = metal::fma(v10, 1.0f, v11);
+    const float v13 = metal::fma(v12, 0.16623822f, 0.49871904f);
+    const float v14 = metal::fma(v13, v12, 0.997282f);
+    const float v15 = metal::fma(v14, v12, -0.0027179737f);
+    const float v16 = truexp_float32(truexp_table3[truexp_bits32(v8) & 7]);
+    const float v17 = metal::fma(v16, v15, v16);
     const float v18 = truexp_float32(truexp_bits32(v8) << 20);
     const float v19 = truexp_float32(truexp_bits32(v18) & 0xff800000u);
     const float v20 = truexp_float32(truexp_bits32(v17) + truexp_bits32(v19));
@@ -1465,21 +1790,41 @@ TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
     return v27;
 }
 
-/* 1 / (1 + e^-x), within 3 ulp. */
-TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
+/* e^(-x^2/2), within 1 ulp. */
+TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
+    const float v0 = x * -0.5f;
+    const float v1 = v0 * x;
+    const float v2 = -(v1);
+    const float v3 = metal::fma(v0, x, v2);
+    const float v4 = metal::fma(v1, 1.442695f, 1572864.0f);
+    const float v5 = v4 - 1572864.0f;
+    const float v6 = metal::fma(v5, -0.6931472f, v1);
+    const float v7 = metal::fma(v5, 1.9046542e-9f, v3);
+    const float v8 = metal::fma(v6, 1.0f, v7);
+    const float v9 = metal::fma(v8, 0.16623822f, 0.49871904f);
+    const float v10 = metal::fma(v9, v8, 0.997282f);
+    const float v11 = metal::fma(v10, v8, -0.0027179737f);
+    const float v12 = truexp_float32(truexp_table4[truexp_bits32(v4) & 7]);
+    const float v13 = truexp_float32(truexp_bits32(v4) << 20);
+    const float v14 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v13));
+    const float v15 = metal::fma(v14, v11, v14);
+    return metal::fabs(x) < 13.125f ? v15 : truexp_edges_gaussian_f32(x);
+}
+
+TRUEXP_RARE float truexp_edges_sigmoid_f32(float x) {
     const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v1 = -(v0);
     const float v2 = truexp_select32(v1 > -104.0f, v1, -104.0f);
     const int v3 = v1 <= 88.72283f;
-    const float v4 = TRUEXP_MATH(fma)(v2, 1.442695f, 1572864.0f);
+    const float v4 = metal::fma(v2, 1.442695f, 1572864.0f);
     const float v5 = v4 - 1572864.0f;
-    const float v6 = TRUEXP_MATH(fma)(v5, -0.6931472f, v2);
-    const float v7 = TRUEXP_MATH(fma)(v5, 1.9046542e-9f, v6);
-    const float v8 = TRUEXP_MATH(fma)(v6, 0.16623822f, 0.49871904f);
-    const float v9 = TRUEXP_MATH(fma)(v8, v7, 0.997282f);
-    const float v10 = TRUEXP_MATH(fma)(v9, v7, -0.0027179737f);
-    const float v11 = truexp_float32(truexp_table4[truexp_bits32(v4) & 7]);
-    const float v12 = TRUEXP_MATH(fma)(v11, v10, v11);
+    const float v6 = metal::fma(v5, -0.6931472f, v2);
+    const float v7 = metal::fma(v5, 1.9046542e-9f, v6);
+    const float v8 = metal::fma(v6, 0.16623822f, 0.49871904f);
+    const float v9 = metal::fma(v8, v7, 0.997282f);
+    const float v10 = metal::fma(v9, v7, -0.0027179737f);
+    const float v11 = truexp_float32(truexp_table3[truexp_bits32(v4) & 7]);
+    const float v12 = metal::fma(v11, v10, v11);
     const float v13 = truexp_float32(truexp_bits32(v4) << 20);
     const float v14 = truexp_float32(truexp_bits32(v13) & 0xff800000u);
     const float v15 = truexp_float32(truexp_bits32(v12) + truexp_bits32(v14));
@@ -1499,6 +1844,28 @@ TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
     const int v29 = x < -60.0f;
     const float v30 = truexp_select32(v29, v22, v28);
     return v30;
+}
+
+/* 1 / (1 + e^-x), within 3 ulp. */
+TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
+    const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
+    const float v1 = -(v0);
+    const float v2 = metal::fma(v1, 1.442695f, 1572864.0f);
+    const float v3 = v2 - 1572864.0f;
+    const float v4 = metal::fma(v3, -0.6931472f, v1);
+    const float v5 = metal::fma(v3, 1.9046542e-9f, v4);
+    const float v6 = metal::fma(v4, 0.16623822f, 0.49871904f);
+    const float v7 = metal::fma(v6, v5, 0.997282f);
+    const float v8 = metal::fma(v7, v5, -0.0027179737f);
+    const float v9 = truexp_float32(truexp_table4[truexp_bits32(v2) & 7]);
+    const float v10 = truexp_float32(truexp_bits32(v2) << 20);
+    const float v11 = truexp_float32(truexp_bits32(v9) + truexp_bits32(v10));
+    const float v12 = metal::fma(v11, v8, v11);
+    const int v13 = x < 0.0f;
+    const float v14 = truexp_select32(v13, v12, 1.0f);
+    const float v15 = 1.0f + v12;
+    const float v16 = v14 / v15;
+    return metal::fabs(x) < 87.0f ? v16 : truexp_edges_sigmoid_f32(x);
 }
 
 #endif

@@ -19,7 +19,8 @@ pub fn run(count: u64) -> Result<()> {
         let mut routes = vec![Route { name: peer.name.into(), run }];
         routes.extend(subject.routes(&backends));
         let ours = routes.len() - 1;
-        let sweep = Sweep { function, inputs: &Inputs::Sample(count), judged: 0 };
+        let inputs = Inputs::Sample(count);
+        let sweep = Sweep { judged: 0, ..Sweep::new(function, &inputs) };
         let tally = sweep.run(&[Candidate::new(Bound::CorrectlyRounded, routes)], |_| {}).remove(0);
         println!("{function} f64: {} mismatches on {count} inputs, by {ours} routes", tally.faults);
         if let Some(fault) = tally.first_fault {

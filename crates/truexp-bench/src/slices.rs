@@ -102,8 +102,7 @@ impl Slices {
 
         let sample =
             Inputs::Listed(self.data[0].generate(if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }));
-        let tallies =
-            Sweep { function, inputs: &sample, judged: sample.count() }.run(&candidates, |_| {});
+        let tallies = Sweep::new(function, &sample).run(&candidates, |_| {});
         let baseline = self.baseline(candidates.iter().map(|each| &each.routes[0].name));
         let row = |i: usize| Row {
             name: candidates[i].routes[0].name.clone(),

@@ -4,7 +4,7 @@ use core::fmt;
 
 use truexp::internal::inward::Directed;
 use truexp::internal::{
-    self, Buffers, Entry, Kernel, Rounding, Tier, by_integers, call, exp, exp2, exp10, map,
+    self, Buffers, Entry, Kernel, Rounding, Scalar, Tier, by_integers, call, exp, exp2, exp10, map,
 };
 use truexp::{Backend, directed, family};
 use truexp_classic::method::{self, Guarded, Method};
@@ -41,6 +41,8 @@ pub struct Subject<F> {
     pub slice: OnSlices<F>,
     /// The integer path.
     pub integers: Option<Loop<F>>,
+    /// Whether the exact tier's rounding test leaves an input in doubt.
+    pub doubts: Option<fn(F) -> bool>,
     /// The branch-free form, in a loop that the compiler vectorises.
     pub plain_loop: Option<LoopOn<F>>,
     /// AVX-512's tables and polynomials, for AVX2 to run.
@@ -63,6 +65,7 @@ impl<F: Real> Subject<F> {
             calls: |x, y| y.iter_mut().zip(x).for_each(|(y, &x)| *y = call::<K, F>(x)),
             slice: map::<K, F>,
             integers: None,
+            doubts: None,
             plain_loop: None,
             avx512_tables: None,
         }
@@ -194,7 +197,10 @@ impl internal::Visitor for Catalog {
     }
 
     fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.doubles.push(Subject::of_tier::<K>(entry));
+        // Without FMA, so that every machine finds the same inputs.
+        let doubts = |x| K::estimate::<Scalar<_, false>, true>(Scalar(x)).settled == Some(false);
+        let doubts = (entry.tier == Tier::Exact).then_some(doubts as _);
+        self.doubles.push(Subject { doubts, ..Subject::of_tier::<K>(entry) });
     }
 }
 

@@ -96,6 +96,16 @@ fn power(base: u8, x: &Big) -> Big {
     if x.repr().is_int() { base.powi(x.to_int().value()) } else { (base.ln() * x).exp() }
 }
 
+impl Function {
+    /// Whether `in_f64` is constant between two inputs of one sign.
+    pub fn is_flat(&self, from: f64, to: f64) -> bool {
+        // Those that reach a limit are monotonic on each side of zero.
+        let (first, last) = ((self.in_f64)(from), (self.in_f64)(to));
+        let is_same = first == last || from.is_nan() && to.is_nan();
+        self.saturates.is_finite() && is_same
+    }
+}
+
 impl PartialEq for Function {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name

@@ -62,7 +62,7 @@ fn random(index: u64) -> u64 {
 }
 
 /// Regimes come in runs, so that whole vectors take the path without care for edges.
-fn sample<F: Real>(index: u64) -> F {
+pub(crate) fn sample<F: Real>(index: u64) -> F {
     const RUN: u64 = 128;
     let bits = random(index);
     let unit = bits as i64 as f64 / (1u64 << 63) as f64;

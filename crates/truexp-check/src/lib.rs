@@ -4,6 +4,7 @@
 pub mod bound;
 pub mod catalog;
 pub mod function;
+pub mod hard;
 pub mod inputs;
 pub mod number;
 pub mod oracle;

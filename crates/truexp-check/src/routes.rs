@@ -22,6 +22,16 @@ pub struct Route<F> {
     pub run: Run<F>,
 }
 
+impl<F: Real> Route<F> {
+    /// The results for some inputs.
+    pub fn results(&self, x: &[F]) -> Vec<F> {
+        // A route that writes nothing must not pass, and no function has this result everywhere.
+        let mut y = vec![F::nearest(-7.0); x.len()];
+        (self.run)(x, &mut y);
+        y
+    }
+}
+
 impl<F: Real> Subject<F> {
     /// Every route on these back ends, the last of which is the first route.
     pub fn routes(&self, backends: &[Backend]) -> Vec<Route<F>> {

@@ -9,8 +9,8 @@ use crate::inputs::Inputs;
 use crate::oracle::Truth;
 use crate::routes::Route;
 
-/// Inputs that a thread takes at a time.
-const CHUNK: u64 = 2048;
+/// Inputs that the oracle takes at a time, and a thread at the least.
+const CHUNK: usize = 2048;
 
 /// An implementation under test.
 pub struct Candidate<F> {
@@ -122,38 +122,66 @@ pub struct Sweep<'a, F> {
     pub inputs: &'a Inputs<F>,
     /// The oracle judges this many inputs, from the first on. Routes are compared on all.
     pub judged: u64,
+    /// Inputs that a route gets at a time.
+    pub batch: usize,
 }
 
-impl<F: Real> Sweep<'_, F> {
+impl<'a, F: Real> Sweep<'a, F> {
+    /// A sweep in which the oracle judges every input.
+    pub fn new(function: Function, inputs: &'a Inputs<F>) -> Self {
+        Self { function, inputs, judged: inputs.count(), batch: CHUNK }
+    }
+
     /// A tally for each candidate. `progress` hears how many more inputs are done.
     pub fn run(&self, candidates: &[Candidate<F>], progress: impl Fn(u64) + Sync) -> Vec<Tally<F>> {
-        let total = self.inputs.count();
-        (0..total.div_ceil(CHUNK) as usize)
+        let each = |x: &[F], truths: &[Truth<F>]| {
+            let tallies = candidates.iter().map(|each| self.tally(each, x, truths)).collect();
+            progress(x.len() as u64);
+            tallies
+        };
+        let merge = |earlier: Vec<Tally<F>>, later| {
+            earlier.into_iter().zip(later).map(|(a, b)| a.merge(b)).collect()
+        };
+        self.fold(each, merge).unwrap_or_else(|| vec![Tally::default(); candidates.len()])
+    }
+
+    /// What `each` makes of every batch and its true values, merged in order.
+    pub fn fold<T: Send>(
+        &self,
+        each: impl Fn(&[F], &[Truth<F>]) -> T + Sync,
+        merge: impl Fn(T, T) -> T + Sync + Send,
+    ) -> Option<T> {
+        let (total, batch) = (self.inputs.count(), self.batch as u64);
+        let buffers = || (Vec::new(), Vec::new());
+        (0..total.div_ceil(batch) as usize)
             .into_par_iter()
             .with_max_len(16)
-            .map(|chunk| {
-                let start = chunk as u64 * CHUNK;
-                let mut x = vec![F::default(); CHUNK.min(total - start) as usize];
-                self.inputs.read(start, &mut x);
+            .map_init(buffers, |(x, truths), index| {
+                let start = index as u64 * batch;
+                x.resize(batch.min(total - start) as usize, F::default());
+                self.inputs.read(start, x);
                 let judged = self.judged.saturating_sub(start).min(x.len() as u64) as usize;
-                let truths: Vec<_> =
-                    x[..judged].iter().map(|&x| Truth::of(&self.function, x)).collect();
-                let tallies = candidates.iter().map(|each| self.tally(each, &x, &truths)).collect();
-                progress(x.len() as u64);
-                tallies
+                truths.clear();
+                x[..judged].chunks(CHUNK).for_each(|x| self.judge(x, truths));
+                each(x, truths)
             })
-            .reduce(
-                || vec![Tally::default(); candidates.len()],
-                |earlier, later| earlier.into_iter().zip(later).map(|(a, b)| a.merge(b)).collect(),
-            )
+            .reduce_with(merge)
+    }
+
+    fn judge(&self, x: &[F], truths: &mut Vec<Truth<F>>) {
+        let truth = |&x: &F| Truth::of(&self.function, x);
+        // Most f32 are so tiny or so huge that their neighbours have the same value in f64.
+        let is_run = F::WIDTH == 32 && matches!(self.inputs, Inputs::EveryF32);
+        if is_run && self.function.is_flat(x[0].into(), x[x.len() - 1].into()) {
+            truths.resize(truths.len() + x.len(), truth(&x[0]));
+        } else {
+            truths.extend(x.iter().map(truth));
+        }
     }
 
     fn tally(&self, candidate: &Candidate<F>, x: &[F], truths: &[Truth<F>]) -> Tally<F> {
         let (first, others) = candidate.routes.split_first().expect("a candidate has a route");
-        // A route that writes nothing must not pass, and no function has this result everywhere.
-        let unwritten = F::nearest(-7.0);
-        let mut y = vec![unwritten; x.len()];
-        (first.run)(x, &mut y);
+        let y = first.results(x);
 
         let counts =
             |x: F| candidate.summed.is_none_or(|[low, high]| (low..=high).contains(&x.into()));
@@ -163,9 +191,14 @@ impl<F: Real> Sweep<'_, F> {
         let mut tally = Tally { checksum, judged: truths.len() as u64, ..Tally::default() };
         for ((&x, &y), truth) in x.iter().zip(&y).zip(truths) {
             if let Bound::Directed(rounding) = candidate.promise.bound {
-                let expected = truth.rounded(&self.function, x, rounding);
-                if y.canonical() != expected.canonical() {
-                    tally.fault(first, x, y, expected, "the oracle");
+                if !candidate.promise.admits(&self.function, x, y, truth) {
+                    tally.fault(
+                        first,
+                        x,
+                        y,
+                        truth.rounded(&self.function, x, rounding),
+                        "the oracle",
+                    );
                 }
             } else if y.canonical() == truth.nearest.canonical() {
                 tally.ulps.note(truth.residual.abs(), x);
@@ -179,10 +212,8 @@ impl<F: Real> Sweep<'_, F> {
             }
         }
 
-        let mut other_y = y.clone();
         for route in others {
-            other_y.fill(unwritten);
-            (route.run)(x, &mut other_y);
+            let other_y = route.results(x);
             let pairs = || y.iter().zip(&other_y);
             if pairs().fold(0, |any, (a, b)| any | (a.pattern() ^ b.pattern())) == 0 {
                 continue;

@@ -28,6 +28,8 @@ enum Dialect {
     Cuda,
     /// The Metal Shading Language, for f32 only
     Metal,
+    /// WGSL, for the exact f32 exp family only
+    Wgsl,
 }
 
 impl Emit {
@@ -36,10 +38,12 @@ impl Emit {
             Dialect::C => Language::C,
             Dialect::Cuda => Language::Cuda,
             Dialect::Metal => Language::Metal,
+            Dialect::Wgsl => Language::Wgsl,
         };
         let functions = self.functions.iter().map(Function::to_string).collect();
         let choice = Choice { functions, tiers: self.tier, classic: self.classic };
-        let text = source::print(language, &choice).context("no chosen function has that tier")?;
+        let text = source::print(language, &choice)
+            .context("no chosen function has that tier in that language")?;
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 }

@@ -2,6 +2,7 @@
 
 mod emit;
 mod eval;
+mod progress;
 mod verify;
 
 use std::io;

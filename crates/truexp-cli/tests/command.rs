@@ -106,5 +106,5 @@ fn emit_prints_only_what_is_chosen() {
     assert!(out.contains("truexp_w32 truexp_integers_sin_f32(") && !out.contains("truexp_w128"));
 
     let Outcome { code, err, .. } = truexp(&["emit", "c", "sigmoid", "--tier", "exact"], b"");
-    assert_eq!((code, &*err), (2, "error: no chosen function has that tier\n"));
+    assert_eq!((code, &*err), (2, "error: no chosen function has that tier in that language\n"));
 }

@@ -45,8 +45,7 @@ impl Groups {
         returns: bool,
         parameters: &[(&'static str, Kind)],
     ) {
-        // Some compilers read source files in the machine's code page.
-        let doc = doc.replace('−', "-").replace('²', "^2");
+        let doc = ascii(doc);
         let index = self.0.iter().position(|group| group.doc == doc).unwrap_or_else(|| {
             self.0.push(Group { doc, declarations: Vec::new() });
             self.0.len() - 1
@@ -144,6 +143,11 @@ pub fn c_header() -> String {
     };
     include_str!("templates/truexp.h")
         .replace("@DECLARATIONS@\n", &Groups::all().into_iter().map(group).collect::<String>())
+}
+
+/// Some compilers read source files in the machine's code page.
+pub(crate) fn ascii(doc: &str) -> String {
+    doc.replace('−', "-").replace('²', "^2")
 }
 
 /// `truexp.f90`.

@@ -24,7 +24,7 @@ struct Case {
 struct Cases(Vec<Case>);
 
 impl Cases {
-    fn add<K: Kernel<F>, F: Format>(&mut self, stem: String) {
+    fn add<K: Kernel<F>, F: Format>(&mut self, function: &str, tier: &str) {
         let mut random = fastrand::Rng::with_seed(1);
         let special = [
             0.0,
@@ -59,7 +59,7 @@ impl Cases {
             }
         };
         self.0.push(Case {
-            name: format!("truexp_inline_{stem}_f{}", F::WIDTH),
+            name: source::symbol(function, tier, F::WIDTH),
             float: if F::WIDTH == 32 { "float" } else { "double" },
             inputs: x.iter().copied().flat_map(bytes).collect(),
             results: x.iter().map(|&x| call::<K, F>(x)).flat_map(bytes).collect(),
@@ -69,19 +69,19 @@ impl Cases {
 
 impl internal::Visitor for Cases {
     fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        self.add::<K, _>(format!("{}{}", entry.tier.prefix(), entry.name));
+        self.add::<K, _>(entry.name, entry.tier.name());
     }
     fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.add::<K, _>(format!("{}{}", entry.tier.prefix(), entry.name));
+        self.add::<K, _>(entry.name, entry.tier.name());
     }
 }
 
 impl method::Visitor for Cases {
     fn single<M: Method<f32>>(&mut self) {
-        self.add::<Guarded<M>, _>(M::NAME.join("_"));
+        self.add::<Guarded<M>, _>(M::NAME[1], M::NAME[0]);
     }
     fn double<M: Method<f64>>(&mut self) {
-        self.add::<Guarded<M>, _>(M::NAME.join("_"));
+        self.add::<Guarded<M>, _>(M::NAME[1], M::NAME[0]);
     }
 }
 

@@ -14,6 +14,7 @@ fn no_file_is_stale() {
         ("truexp_inline.h", source(Language::C)),
         ("truexp_inline.cuh", source(Language::Cuda)),
         ("truexp_inline.metal", source(Language::Metal)),
+        ("truexp_inline.wgsl", source(Language::Wgsl)),
     ];
     for (name, text) in files {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../include").join(name);

@@ -26,22 +26,32 @@ macro_rules! family {
     };
 }
 
+/// One sentence on what a function computes in a tier, and how well.
+macro_rules! sentence {
+    (Exact, $formula:literal) => {
+        concat!($formula, ", correctly rounded.")
+    };
+    (Fast, $formula:literal) => {
+        concat!($formula, ", within 1 ulp.")
+    };
+    (Approx, $formula:literal) => {
+        concat!($formula, ", within a relative 1e-6 plus one least subnormal.")
+    };
+    (Fused, $formula:literal) => {
+        concat!($formula, ".")
+    };
+}
+pub(crate) use sentence;
+
 /// Gives a macro the documentation, the bound on `F` and the kernel of a function in a tier.
 macro_rules! in_tier {
-    ($then:ident, Exact, $formula:literal, $($row:tt)*) => {
-        $crate::list::in_tier!(@ $then, Exact, concat!($formula, ", correctly rounded."), $($row)*);
-    };
-    ($then:ident, Fast, $formula:literal, $($row:tt)*) => {
-        $crate::list::in_tier!(@ $then, Fast, concat!($formula, ", within 1 ulp."), $($row)*);
-    };
     ($then:ident, Approx, $formula:literal, $name:ident, $slice:ident, $in_place:ident, $types:ident) => {
         $crate::list::in_tier!(
-            @ $then, Approx, concat!($formula, ", within a relative 1e-6 plus one least subnormal."),
-            $name, $slice, $in_place, Single
+            @ $then, Approx, $crate::list::sentence!(Approx, $formula), $name, $slice, $in_place, Single
         );
     };
-    ($then:ident, Fused, $formula:literal, $($row:tt)*) => {
-        $crate::list::in_tier!(@ $then, Fused, concat!($formula, "."), $($row)*);
+    ($then:ident, $tier:ident, $formula:literal, $($row:tt)*) => {
+        $crate::list::in_tier!(@ $then, $tier, $crate::list::sentence!($tier, $formula), $($row)*);
     };
     (@ $then:ident, $tier:ident, $doc:expr, $name:ident, $slice:ident, $in_place:ident, Float) => {
         $then!($doc, $name, $slice, $in_place, $crate::Float,
@@ -68,6 +78,9 @@ pub enum Tier {
 }
 
 impl Tier {
+    /// Every tier.
+    pub const ALL: [Self; 4] = [Self::Exact, Self::Fast, Self::Approx, Self::Fused];
+
     /// In lower case, as Rust's modules are named.
     pub const fn name(self) -> &'static str {
         match self {
@@ -116,8 +129,9 @@ pub trait Visitor {
 /// Shows `visitor` every kernel: by function, then tier, then type.
 pub fn visit(visitor: &mut impl Visitor) {
     macro_rules! kernels {
-        ($tier:ident, $doc:expr, $name:ident, $($method:ident)+) => {
-            let entry = Entry { name: stringify!($name), tier: Tier::$tier, doc: $doc };
+        ($tier:ident, $formula:literal, $name:ident, $($method:ident)+) => {
+            let doc = sentence!($tier, $formula);
+            let entry = Entry { name: stringify!($name), tier: Tier::$tier, doc };
             $(visitor.$method::<functions::$name::$tier>(entry);)+
         };
     }
@@ -129,14 +143,14 @@ pub fn visit(visitor: &mut impl Visitor) {
             tiers!(@ $formula, $name, single);
         };
         (@ $formula:literal, $name:ident, $($method:ident)+) => {
-            kernels!(Exact, concat!($formula, ", correctly rounded."), $name, $($method)+);
-            kernels!(Fast, concat!($formula, ", within 1 ulp."), $name, $($method)+);
-            kernels!(Approx, concat!($formula, ", within a relative 1e-6."), $name, single);
+            kernels!(Exact, $formula, $name, $($method)+);
+            kernels!(Fast, $formula, $name, $($method)+);
+            kernels!(Approx, $formula, $name, single);
         };
     }
     macro_rules! fused {
         ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
-            kernels!(Fused, concat!($formula, "."), $name, single double);
+            kernels!(Fused, $formula, $name, single double);
         };
     }
     family!(all, tiers!);

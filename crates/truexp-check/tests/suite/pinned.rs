@@ -16,7 +16,8 @@ fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Inputs<F>
         let mut candidate = subject.candidate(&backends());
         candidate.summed = None;
         let function = subject.function;
-        let sweep = Sweep { function, inputs: &inputs(function), judged };
+        let inputs = inputs(function);
+        let sweep = Sweep { judged, ..Sweep::new(function, &inputs) };
         let tally = sweep.run(&[candidate], |_| {}).remove(0);
         assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
         format!("{set} {subject} {:016x}", tally.checksum)

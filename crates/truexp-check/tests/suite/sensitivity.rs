@@ -15,7 +15,7 @@ fn spoilt(at: f32, spoil: fn(f32) -> f32) -> Route<f32> {
 
 fn faults(bound: Bound, routes: Vec<Route<f32>>) -> u64 {
     let inputs = Inputs::Listed(vec![-200.0, 0.0, 1.0, 88.5, 89.0]);
-    let sweep = Sweep { function: EXP, inputs: &inputs, judged: inputs.count() };
+    let sweep = Sweep::new(EXP, &inputs);
     sweep.run(&[Candidate::new(bound, routes)], |_| {})[0].faults
 }
 

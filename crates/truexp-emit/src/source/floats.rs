@@ -3,24 +3,29 @@
 use std::collections::HashMap;
 
 use super::{Language, Tables};
-use crate::graph::{Graph, Id, Op};
+use crate::graph::{Graph, Id, Node, Op};
 
 /// The float type of that many bits.
 pub fn type_name(width: u32) -> &'static str {
     if width == 32 { "float" } else { "double" }
 }
 
-fn integer(pattern: u64, width: u32) -> String {
-    if width == 32 { format!("0x{pattern:x}u") } else { format!("TRUEXP_U64(0x{pattern:x})") }
+/// The name of a function from the language's mathematics.
+pub fn call(name: &str, width: u32, language: Language) -> String {
+    match (language, width) {
+        (Language::Metal, _) => format!("metal::{name}"),
+        (_, 32) => format!("{name}f"),
+        _ => name.to_owned(),
+    }
 }
 
 /// The shortest decimal that reads back as the number. C++ has no hex floats before C++17.
-fn number(pattern: u64, width: u32) -> String {
+pub fn number(pattern: u64, width: u32, language: Language) -> String {
     let (single, double) = (f32::from_bits(pattern as u32), f64::from_bits(pattern));
     match width {
         32 if single.is_normal() || single == 0.0 => format!("{single:?}f"),
         64 if double.is_normal() || double == 0.0 => format!("{double:?}"),
-        _ => format!("truexp_float{width}({})", integer(pattern, width)),
+        _ => format!("truexp_float{width}({})", language.integer(pattern, width)),
     }
 }
 
@@ -32,14 +37,15 @@ pub fn statements(
     tables: &mut Tables,
 ) -> (String, HashMap<Id, String>) {
     let (mut text, mut names, mut count) = (String::new(), HashMap::<Id, String>::new(), 0..);
-    for id in graph.needed(roots, |_| false) {
+    let needed = graph.needed(roots, |_| false);
+    for &id in &needed {
         let node = graph.node(id);
         let width = node.width;
         let value = |i: usize| &names[&node.operands[i]];
         let bits = |i: usize| {
             let operand = graph.node(node.operands[i]);
             match operand.op {
-                Op::Constant(pattern) => integer(pattern, operand.width),
+                Op::Constant(pattern) => language.integer(pattern, operand.width),
                 _ => format!("truexp_bits{}({})", operand.width, value(i)),
             }
         };
@@ -58,23 +64,16 @@ pub fn statements(
             _ => format!("{a} {symbol} {b}"),
         };
         let from_bits = |pattern: String| format!("truexp_float{width}({pattern})");
-        let suffix = if width == 32 && language != Language::Metal { "f" } else { "" };
         let expression = match &node.op {
             Op::Input(name) => {
                 names.insert(id, (*name).to_owned());
                 continue;
             }
             &Op::Constant(pattern) => {
-                names.insert(id, number(pattern, width));
+                names.insert(id, number(pattern, width, language));
                 continue;
             }
-            Op::Mul
-                if value(1)
-                    == &number(
-                        if width == 32 { 1f32.to_bits().into() } else { 1f64.to_bits() },
-                        width,
-                    ) =>
-            {
+            Op::Mul if value(1).trim_end_matches('f') == "1.0" => {
                 names.insert(id, value(0).clone());
                 continue;
             }
@@ -84,10 +83,11 @@ pub fn statements(
             Op::Div => arithmetic("div", '/', value(0), value(1)),
             Op::Neg => format!("-({})", value(0)),
             Op::Sqrt => unreachable!("only a user's formula has one"),
-            Op::Trunc => format!("TRUEXP_MATH(trunc{suffix})({})", value(0)),
+            Op::Trunc => format!("{}({})", call("trunc", width, language), value(0)),
             // A compiler turns a factor of one into a plain sum.
             Op::Fused => format!(
-                "TRUEXP_MATH(fma{suffix})({}, {}, {})",
+                "{}({}, {}, {})",
+                call("fma", width, language),
                 value(0),
                 value(1),
                 match value(1).trim_matches(['-', 'f']) {
@@ -103,20 +103,32 @@ pub fn statements(
             Op::AndBits => from_bits(format!("{} & {}", bits(0), bits(1))),
             Op::ShlBits(by) => from_bits(format!("{} << {by}", bits(0))),
             Op::ShrBits(by) => from_bits(format!("{} >> {by}", bits(0))),
+            Op::Lookup(table) if language == Language::C && table.len() <= 8 => {
+                let entries: Vec<_> =
+                    table.iter().map(|&each| language.integer(each, width)).collect();
+                let (count, entries) = (table.len(), entries.join(", "));
+                from_bits(format!("truexp_pick{count}({},\n        {entries})", bits(0)))
+            }
             Op::Lookup(table) => {
-                let entries: Vec<_> = table.iter().map(|&entry| integer(entry, width)).collect();
-                if language == Language::C && table.len() <= 8 {
-                    from_bits(format!(
-                        "truexp_pick{}({},\n        {})",
-                        table.len(),
-                        bits(0),
-                        entries.join(", ")
-                    ))
-                } else {
-                    let name =
-                        tables.name(if width == 32 { "truexp_w32" } else { "truexp_w64" }, entries);
-                    from_bits(format!("{name}[{} & {}]", bits(0), table.len() - 1))
-                }
+                // Tables with one index become columns of one table, which one load can read.
+                let column = |&other: &Id| match graph.node(other) {
+                    Node { op: Op::Lookup(column), operands, .. }
+                        if operands == node.operands && column.len() == table.len() =>
+                    {
+                        Some(column)
+                    }
+                    _ => None,
+                };
+                let columns: Vec<_> = needed.iter().filter_map(column).collect();
+                let rows =
+                    (0..table.len()).flat_map(|row| columns.iter().map(move |each| each[row]));
+                let name = tables.name(width, rows.collect());
+                let row = format!("{} & {}", bits(0), table.len() - 1);
+                let place = columns.iter().position(|each| each == table).unwrap_or_default();
+                from_bits(match columns.len() {
+                    1 => format!("{name}[{row}]"),
+                    count => format!("(&{name}[({row}) * {count}])[{place}]"),
+                })
             }
             Op::Lt => format!("{} < {}", value(0), value(1)),
             Op::Le => format!("{} <= {}", value(0), value(1)),

@@ -2,13 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::Tables;
+use super::{Language, Tables};
 use crate::graph::{Graph, Id};
 use crate::word::WordOp;
 
-pub fn function(name: &str, graph: &Graph<WordOp>, result: Id, tables: &mut Tables) -> String {
+pub fn function(
+    name: &str,
+    graph: &Graph<WordOp>,
+    result: Id,
+    language: Language,
+    tables: &mut Tables,
+) -> String {
     let width = graph.node(result).width;
-    let limb = |value: u128| format!("TRUEXP_U64(0x{:x})", value as u64);
+    let in_halves = language == Language::Wgsl;
+    let limb = |value: u128| language.integer(value as u64, 64);
     let word = |high: &str, low: &str| {
         if width == 64 { low.to_owned() } else { format!("truexp_join128({high}, {low})") }
     };
@@ -19,15 +26,17 @@ pub fn function(name: &str, graph: &Graph<WordOp>, result: Id, tables: &mut Tabl
         let call = |name: &str| format!("truexp_{name}{width}({})", operands.join(", "));
         let infix =
             |name: &str, symbol: &str| if width == 64 { operands.join(symbol) } else { call(name) };
+        let carrying = |name, symbol| if in_halves { call(name) } else { infix(name, symbol) };
         let expression = match &node.op {
             &WordOp::Constant(value) => {
                 names.insert(id, word(&limb(value >> 64), &limb(value)));
                 continue;
             }
+            WordOp::Input if in_halves => "truexp_w64(x, 0u)".to_owned(),
             WordOp::Input => word("0", "x"),
-            WordOp::Add => infix("add", " + "),
-            WordOp::Sub => infix("sub", " - "),
-            WordOp::Mul => infix("mul", " * "),
+            WordOp::Add => carrying("add", " + "),
+            WordOp::Sub => carrying("sub", " - "),
+            WordOp::Mul => carrying("mul", " * "),
             WordOp::BitAnd => infix("and", " & "),
             WordOp::BitOr => infix("or", " | "),
             WordOp::BitXor => infix("xor", " ^ "),
@@ -40,23 +49,32 @@ pub fn function(name: &str, graph: &Graph<WordOp>, result: Id, tables: &mut Tabl
             WordOp::IsZero => call("is_zero"),
             WordOp::Choose => call("choose"),
             WordOp::Lookup(table) => {
-                let index =
-                    format!("{}{} & 255", operands[0], if width == 64 { "" } else { ".low" });
+                let low = if in_halves {
+                    ".x"
+                } else if width == 64 {
+                    ""
+                } else {
+                    ".low"
+                };
+                let index = format!("{}{low} & 255u", operands[0]);
                 let mut limbs = |shift: u32| {
-                    let name = tables.name(
-                        "truexp_w64",
-                        table.iter().map(|entry| limb(entry >> shift)).collect(),
-                    );
+                    let name = tables
+                        .name(64, table.iter().map(|entry| (entry >> shift) as u64).collect());
                     format!("{name}[{index}]")
                 };
                 if width == 64 { limbs(0) } else { word(&limbs(64), &limbs(0)) }
             }
         };
         let variable = format!("w{}", count.next().unwrap_or_default());
-        text += &format!("    const truexp_w{width} {variable} = {expression};\n");
+        let declaration =
+            if in_halves { "let".to_owned() } else { format!("const truexp_w{width}") };
+        text += &format!("    {declaration} {variable} = {expression};\n");
         names.insert(id, variable);
     }
     let (half, result) = (width / 2, &names[&result]);
+    if in_halves {
+        return format!("fn {name}(x: u32) -> u32 {{\n{text}    return {result}.x;\n}}\n\n");
+    }
     let low = if width == 64 { format!("(truexp_w32){result}") } else { format!("{result}.low") };
     format!(
         "/* The correctly rounded result's bits, from integers alone. */\n\

@@ -8,9 +8,8 @@
 
 #define TRUEXP_INLINE static __device__ __forceinline__
 #define TRUEXP_RARE static __device__ __noinline__
-#define TRUEXP_TABLE static __device__ const
+#define TRUEXP_TABLE static __device__ __align__(128) const
 #define TRUEXP_U64(value) value##ull
-#define TRUEXP_MATH(name) name
 
 typedef unsigned int truexp_w32;
 typedef unsigned long long truexp_w64;

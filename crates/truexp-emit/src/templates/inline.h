@@ -27,7 +27,6 @@
 #define TRUEXP_RARE static __attribute__((__noinline__, __cold__, __unused__))
 #define TRUEXP_TABLE static const
 #define TRUEXP_U64(value) UINT64_C(value)
-#define TRUEXP_MATH(name) name
 
 typedef uint32_t truexp_w32;
 typedef uint64_t truexp_w64;

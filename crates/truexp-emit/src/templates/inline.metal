@@ -15,7 +15,6 @@
 #define TRUEXP_RARE static inline
 #define TRUEXP_TABLE static constant
 #define TRUEXP_U64(value) value##ul
-#define TRUEXP_MATH(name) metal::name
 
 typedef uint truexp_w32;
 typedef ulong truexp_w64;

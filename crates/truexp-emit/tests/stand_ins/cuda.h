@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #define __device__
+#define __align__(bytes)
 #define __forceinline__ inline
 #define __noinline__ inline
 

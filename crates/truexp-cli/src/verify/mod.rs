@@ -1,0 +1,194 @@
+//! `truexp verify`.
+
+mod device;
+mod table;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use bytemuck::Pod;
+use truexp::Backend;
+use truexp_check::catalog::Subject;
+use truexp_check::function::{self, Function};
+use truexp_check::inputs::Inputs;
+use truexp_check::sweep::{Candidate, Sweep};
+use truexp_check::{Real, hard};
+
+use crate::progress::with_bar;
+use device::Gpu;
+
+/// The inputs of each type that are checked by default.
+const SAMPLE: u64 = 1 << 21;
+/// The f64 inputs of `--full`.
+const FULL_F64_SAMPLE: u64 = 1 << 28;
+/// Every f64 input costs the oracle a bignum, so it judges one sampled input in this many.
+const F64_PER_JUDGED: u64 = 256;
+
+const TIERS: [&str; 12] = [
+    "exact", "fast", "approx", "fused", "up", "down", "to-zero", "bragg", "llvm", "vdt", "swift",
+    "cruft",
+];
+
+/// Check this machine's back ends against an oracle, and against each other
+///
+/// Exits with 1 on any mismatch. TRUEXP_BACKEND leaves out the back ends above the one it names.
+#[derive(clap::Args)]
+pub struct Verify {
+    /// The functions to check [default: all]
+    functions: Vec<Function>,
+    /// Check all 2^32 f32 inputs, and 2^28 random and some hard f64 inputs. Takes minutes for each function and tier
+    #[arg(long, conflicts_with_all = ["sample", "inputs"])]
+    full: bool,
+    /// Check this many inputs of each type [default: 2097152]
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    sample: Option<u64>,
+    /// Check the numbers in a text file, in place of a sample
+    #[arg(long, value_name = "FILE", conflicts_with = "sample")]
+    inputs: Option<PathBuf>,
+    /// Check only these tiers, directions of rounding or published methods
+    #[arg(long, value_delimiter = ',', value_parser = TIERS)]
+    tier: Vec<String>,
+    /// Check one type only
+    #[arg(long = "type", value_name = "TYPE", value_parser = ["f32", "f64"])]
+    float: Option<String>,
+    /// Only compare the back ends, and print checksums to compare with another machine's
+    #[arg(long)]
+    no_oracle: bool,
+    /// Leave out the slow runs in which a back end emulates FMA
+    #[arg(long)]
+    no_emulation: bool,
+    /// Compare a GPU with the CPU, on the inputs of --full unless others are chosen
+    #[arg(long)]
+    device: Option<device::Kind>,
+}
+
+/// What is under test.
+enum Machine {
+    Cpu(Vec<Backend>),
+    Gpu(Gpu),
+}
+
+impl Verify {
+    pub fn run(self) -> Result<ExitCode> {
+        let (singles, doubles) = (self.inputs::<f32>()?, self.inputs::<f64>()?);
+        let machine = self.machine()?;
+        table::heading()?;
+        let mut verdicts = Vec::new();
+        let functions =
+            if self.functions.is_empty() { &function::ALL[..] } else { &self.functions };
+        for &function in functions {
+            verdicts.extend(self.check(&self.subjects(function), &singles, &machine)?);
+            let mut subjects = self.subjects::<f64>(function);
+            let random = self.check(&subjects, &doubles, &machine)?;
+            if self.is_full() && !random.is_empty() {
+                let hard = Inputs::Listed(hard::inputs(function));
+                verdicts.extend(self.check(&subjects, &hard, &machine)?);
+                subjects.retain(|subject| subject.checksum().is_some());
+                verdicts.extend(self.check(&subjects, &Inputs::EveryF32, &machine)?);
+            }
+            verdicts.extend(random);
+        }
+        ensure!(!verdicts.is_empty(), "no function has that tier and type here");
+        let failed = verdicts.iter().filter(|&&passed| !passed).count();
+        writeln!(io::stdout(), "{} passed, {failed} failed", verdicts.len() - failed)?;
+        Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// Finds the machine, and says what it is.
+    fn machine(&self) -> Result<Machine> {
+        if let Some(kind) = self.device {
+            let gpu = Gpu::open(kind)?;
+            writeln!(io::stdout(), "device: {}; beside {}", gpu.name(), Backend::active())?;
+            return Ok(Machine::Gpu(gpu));
+        }
+        let mut backends: Vec<_> = Backend::available().collect();
+        let active = backends.iter().position(|backend| backend.name() == Backend::active().name());
+        backends.truncate(active.map_or(usize::MAX, |index| index + 1));
+        let names: Vec<_> = backends.iter().map(|backend| backend.name()).collect();
+        writeln!(io::stdout(), "back ends: {}", names.join(", "))?;
+        Ok(Machine::Cpu(backends))
+    }
+
+    fn is_full(&self) -> bool {
+        self.full || self.device.is_some() && self.sample.is_none() && self.inputs.is_none()
+    }
+
+    fn inputs<F: Real>(&self) -> Result<Inputs<F>> {
+        Ok(match &self.inputs {
+            Some(path) => read_list(path).with_context(|| path.display().to_string())?,
+            None if self.is_full() && F::WIDTH == 32 => Inputs::EveryF32,
+            None if self.is_full() => Inputs::Sample(FULL_F64_SAMPLE),
+            None => Inputs::Sample(self.sample.unwrap_or(SAMPLE)),
+        })
+    }
+
+    fn subjects<F: Real>(&self, function: Function) -> Vec<Subject<F>> {
+        let mut subjects = F::subjects();
+        subjects.retain(|subject| {
+            subject.function == function
+                && (self.tier.is_empty() || self.tier.iter().any(|tier| tier == subject.tier))
+                && self.float.as_ref().is_none_or(|float| float == F::NAME)
+        });
+        subjects
+    }
+
+    fn candidate<F: Real + Pod>(
+        &self,
+        subject: &Subject<F>,
+        machine: &Machine,
+    ) -> Result<Option<Candidate<F>>> {
+        let mut backends = match machine {
+            Machine::Cpu(backends) => backends.clone(),
+            Machine::Gpu(gpu) => return gpu.candidate(subject),
+        };
+        if self.no_emulation && ["fast", "approx", "fused", "cruft"].contains(&subject.tier) {
+            backends.retain(|backend| ["avx2", "avx512", "neon"].contains(&backend.name()));
+        }
+        Ok(Some(subject.candidate(&backends)))
+    }
+
+    /// Prints a row for each subject of one function, and returns whether each passed.
+    fn check<F: Real + Pod>(
+        &self,
+        subjects: &[Subject<F>],
+        inputs: &Inputs<F>,
+        machine: &Machine,
+    ) -> Result<Vec<bool>> {
+        let (mut checked, mut candidates) = (Vec::new(), Vec::new());
+        for subject in subjects {
+            if let Some(candidate) = self.candidate(subject, machine)? {
+                checked.push(subject);
+                candidates.push(candidate);
+            }
+        }
+        let Some(first) = checked.first() else { return Ok(Vec::new()) };
+        let mut sweep = Sweep::new(first.function, inputs);
+        sweep.judged = match (inputs, machine) {
+            _ if self.no_oracle => 0,
+            // For a GPU, the CPU's bits and checksum stand in for the oracle.
+            (_, Machine::Gpu(_)) => 0,
+            (Inputs::Sample(count), _) if F::WIDTH == 64 => (count / F64_PER_JUDGED).max(1024),
+            (Inputs::EveryF32, _) if F::WIDTH == 64 => 0,
+            _ => inputs.count(),
+        };
+        if let Machine::Gpu(_) = machine {
+            sweep.batch = device::BATCH;
+        }
+        let label = format!("{} {}", first.function, F::NAME);
+        let tallies = with_bar(label, inputs.count(), |progress| sweep.run(&candidates, progress));
+        if let Machine::Gpu(gpu) = machine {
+            gpu.outcome()?;
+        }
+        checked
+            .iter()
+            .zip(&tallies)
+            .map(|(each, tally)| table::report(each, inputs, tally))
+            .collect()
+    }
+}
+
+fn read_list<F: Real>(path: &Path) -> Result<Inputs<F>> {
+    Inputs::parse(&std::fs::read_to_string(path)?).map_err(anyhow::Error::msg)
+}
