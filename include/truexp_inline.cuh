@@ -171,17 +171,18 @@ TRUEXP_TABLE truexp_w64 truexp_table0[256] = {
     TRUEXP_U64(0x7fa765aca88f6452),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table1[64] = {
-    0x3f800000u, 0x21800000u, 0x3f82cd87u, 0xb34a3a0bu, 0x3f85aac3u, 0x3346cb6au, 0x3f88980fu,
-    0xb36ed17fu, 0x3f8b95c2u, 0xb24e0611u, 0x3f8ea43au, 0xb3517ddau, 0x3f91c3d3u, 0x334b2481u,
-    0x3f94f4f0u, 0xb31586deu, 0x3f9837f0u, 0x33092801u, 0x3f9b8d3au, 0xb2e6f467u, 0x3f9ef532u,
-    0x331b85f2u, 0x3fa27043u, 0x3099b6f1u, 0x3fa5fed7u, 0xb3051aa9u, 0x3fa9a15bu, 0xb2e2a0dbu,
-    0x3fad583fu, 0xb2006c56u, 0x3fb123f6u, 0xb3365942u, 0x3fb504f3u, 0x329302aeu, 0x3fb8fbafu,
-    0x32c595dcu, 0x3fbd08a4u, 0xb302e5a2u, 0x3fc12c4du, 0xb28e10a1u, 0x3fc5672au, 0x31b3d0e5u,
-    0x3fc9b9beu, 0xb31a472bu, 0x3fce248cu, 0x31d1daf2u, 0x3fd2a81eu, 0xb305bf64u, 0x3fd744fdu,
-    0xb27ce183u, 0x3fdbfbb8u, 0xb2f26443u, 0x3fe0ccdfu, 0xb1b4b0dau, 0x3fe5b907u, 0xb1da8a8fu,
-    0x3feac0c7u, 0xb1d290beu, 0x3fefe4bau, 0xb2d5b899u, 0x3ff5257du, 0x31b0a147u, 0x3ffa83b3u,
-    0xb2156afcu,
+TRUEXP_TABLE truexp_w32 truexp_table1[32][2] = {
+    {0x3f800000u, 0x21800000u}, {0x3f82cd87u, 0xb34a3a0bu}, {0x3f85aac3u, 0x3346cb6au},
+    {0x3f88980fu, 0xb36ed17fu}, {0x3f8b95c2u, 0xb24e0611u}, {0x3f8ea43au, 0xb3517ddau},
+    {0x3f91c3d3u, 0x334b2481u}, {0x3f94f4f0u, 0xb31586deu}, {0x3f9837f0u, 0x33092801u},
+    {0x3f9b8d3au, 0xb2e6f467u}, {0x3f9ef532u, 0x331b85f2u}, {0x3fa27043u, 0x3099b6f1u},
+    {0x3fa5fed7u, 0xb3051aa9u}, {0x3fa9a15bu, 0xb2e2a0dbu}, {0x3fad583fu, 0xb2006c56u},
+    {0x3fb123f6u, 0xb3365942u}, {0x3fb504f3u, 0x329302aeu}, {0x3fb8fbafu, 0x32c595dcu},
+    {0x3fbd08a4u, 0xb302e5a2u}, {0x3fc12c4du, 0xb28e10a1u}, {0x3fc5672au, 0x31b3d0e5u},
+    {0x3fc9b9beu, 0xb31a472bu}, {0x3fce248cu, 0x31d1daf2u}, {0x3fd2a81eu, 0xb305bf64u},
+    {0x3fd744fdu, 0xb27ce183u}, {0x3fdbfbb8u, 0xb2f26443u}, {0x3fe0ccdfu, 0xb1b4b0dau},
+    {0x3fe5b907u, 0xb1da8a8fu}, {0x3feac0c7u, 0xb1d290beu}, {0x3fefe4bau, 0xb2d5b899u},
+    {0x3ff5257du, 0x31b0a147u}, {0x3ffa83b3u, 0xb2156afcu},
 };
 
 TRUEXP_TABLE truexp_w64 truexp_table2[256] = {
@@ -273,32 +274,42 @@ TRUEXP_TABLE truexp_w64 truexp_table2[256] = {
     TRUEXP_U64(0x980dd10bf78c6ebe),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table3[32] = {
-    TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0x0), TRUEXP_U64(0x3ff0b55870000000),
-    TRUEXP_U64(0xbe472d09ece282f9), TRUEXP_U64(0x3ff172b840000000), TRUEXP_U64(0xbe49c0c2141fef92),
-    TRUEXP_U64(0x3ff2387a70000000), TRUEXP_U64(0xbe35a85dbf35a1f5), TRUEXP_U64(0x3ff306fe08000000),
-    TRUEXP_U64(0x3e3d8582233b51e8), TRUEXP_U64(0x3ff3dea650000000), TRUEXP_U64(0xbe494f4d19930d82),
-    TRUEXP_U64(0x3ff4bfdad8000000), TRUEXP_U64(0xbe413389d0c95e00), TRUEXP_U64(0x3ff5ab07e0000000),
-    TRUEXP_U64(0xbe400d8abadaf8d3), TRUEXP_U64(0x3ff6a09e68000000), TRUEXP_U64(0xbe3101228eded968),
-    TRUEXP_U64(0x3ff7a11470000000), TRUEXP_U64(0x3e45394e3af5b5f2), TRUEXP_U64(0x3ff8ace540000000),
-    TRUEXP_U64(0x3e367a1ca1d9d84a), TRUEXP_U64(0x3ff9c49180000000), TRUEXP_U64(0x3e3a3b5e344f7bdf),
-    TRUEXP_U64(0x3ffae89f98000000), TRUEXP_U64(0x3e29c72f009003bf), TRUEXP_U64(0x3ffc199be0000000),
-    TRUEXP_U64(0xbe36961b3cf799a0), TRUEXP_U64(0x3ffd5818e0000000), TRUEXP_U64(0xbe3a5217cbeba37e),
-    TRUEXP_U64(0x3ffea4afa0000000), TRUEXP_U64(0x3e361428daeb9d87),
+TRUEXP_TABLE truexp_w64 truexp_table3[16][2] = {
+    {TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0x0)},
+    {TRUEXP_U64(0x3ff0b55870000000), TRUEXP_U64(0xbe472d09ece282f9)},
+    {TRUEXP_U64(0x3ff172b840000000), TRUEXP_U64(0xbe49c0c2141fef92)},
+    {TRUEXP_U64(0x3ff2387a70000000), TRUEXP_U64(0xbe35a85dbf35a1f5)},
+    {TRUEXP_U64(0x3ff306fe08000000), TRUEXP_U64(0x3e3d8582233b51e8)},
+    {TRUEXP_U64(0x3ff3dea650000000), TRUEXP_U64(0xbe494f4d19930d82)},
+    {TRUEXP_U64(0x3ff4bfdad8000000), TRUEXP_U64(0xbe413389d0c95e00)},
+    {TRUEXP_U64(0x3ff5ab07e0000000), TRUEXP_U64(0xbe400d8abadaf8d3)},
+    {TRUEXP_U64(0x3ff6a09e68000000), TRUEXP_U64(0xbe3101228eded968)},
+    {TRUEXP_U64(0x3ff7a11470000000), TRUEXP_U64(0x3e45394e3af5b5f2)},
+    {TRUEXP_U64(0x3ff8ace540000000), TRUEXP_U64(0x3e367a1ca1d9d84a)},
+    {TRUEXP_U64(0x3ff9c49180000000), TRUEXP_U64(0x3e3a3b5e344f7bdf)},
+    {TRUEXP_U64(0x3ffae89f98000000), TRUEXP_U64(0x3e29c72f009003bf)},
+    {TRUEXP_U64(0x3ffc199be0000000), TRUEXP_U64(0xbe36961b3cf799a0)},
+    {TRUEXP_U64(0x3ffd5818e0000000), TRUEXP_U64(0xbe3a5217cbeba37e)},
+    {TRUEXP_U64(0x3ffea4afa0000000), TRUEXP_U64(0x3e361428daeb9d87)},
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table4[32] = {
-    TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0xbba6000000000000), TRUEXP_U64(0x3ff00b1af8000000),
-    TRUEXP_U64(0x3e42c8dc345b94a1), TRUEXP_U64(0x3ff0163da8000000), TRUEXP_U64(0x3e3f875fb2254cc9),
-    TRUEXP_U64(0x3ff0216818000000), TRUEXP_U64(0xbe4de977db14dfee), TRUEXP_U64(0x3ff02c9a40000000),
-    TRUEXP_U64(0xbe384454184540b4), TRUEXP_U64(0x3ff037d430000000), TRUEXP_U64(0xbe3e79ebfb17e0b4),
-    TRUEXP_U64(0x3ff04315e8000000), TRUEXP_U64(0x3e1b2debadb83c30), TRUEXP_U64(0x3ff04e5f70000000),
-    TRUEXP_U64(0x3e4740bf2fe738cc), TRUEXP_U64(0x3ff059b0d0000000), TRUEXP_U64(0x3e4824d3f5838bf7),
-    TRUEXP_U64(0x3ff0650a10000000), TRUEXP_U64(0xbe3b8ff94bbe3734), TRUEXP_U64(0x3ff0706b28000000),
-    TRUEXP_U64(0x3e3d13251e300c07), TRUEXP_U64(0x3ff07bd428000000), TRUEXP_U64(0x3e4ac60c2da071c4),
-    TRUEXP_U64(0x3ff0874518000000), TRUEXP_U64(0x3e1c7650cf074b9b), TRUEXP_U64(0x3ff092bdf8000000),
-    TRUEXP_U64(0xbe38bca303aa2487), TRUEXP_U64(0x3ff09e3ec8000000), TRUEXP_U64(0x3e45640c30d99095),
-    TRUEXP_U64(0x3ff0a9c798000000), TRUEXP_U64(0x3e47fb4f2964df0f),
+TRUEXP_TABLE truexp_w64 truexp_table4[16][2] = {
+    {TRUEXP_U64(0x3ff0000000000000), TRUEXP_U64(0xbba6000000000000)},
+    {TRUEXP_U64(0x3ff00b1af8000000), TRUEXP_U64(0x3e42c8dc345b94a1)},
+    {TRUEXP_U64(0x3ff0163da8000000), TRUEXP_U64(0x3e3f875fb2254cc9)},
+    {TRUEXP_U64(0x3ff0216818000000), TRUEXP_U64(0xbe4de977db14dfee)},
+    {TRUEXP_U64(0x3ff02c9a40000000), TRUEXP_U64(0xbe384454184540b4)},
+    {TRUEXP_U64(0x3ff037d430000000), TRUEXP_U64(0xbe3e79ebfb17e0b4)},
+    {TRUEXP_U64(0x3ff04315e8000000), TRUEXP_U64(0x3e1b2debadb83c30)},
+    {TRUEXP_U64(0x3ff04e5f70000000), TRUEXP_U64(0x3e4740bf2fe738cc)},
+    {TRUEXP_U64(0x3ff059b0d0000000), TRUEXP_U64(0x3e4824d3f5838bf7)},
+    {TRUEXP_U64(0x3ff0650a10000000), TRUEXP_U64(0xbe3b8ff94bbe3734)},
+    {TRUEXP_U64(0x3ff0706b28000000), TRUEXP_U64(0x3e3d13251e300c07)},
+    {TRUEXP_U64(0x3ff07bd428000000), TRUEXP_U64(0x3e4ac60c2da071c4)},
+    {TRUEXP_U64(0x3ff0874518000000), TRUEXP_U64(0x3e1c7650cf074b9b)},
+    {TRUEXP_U64(0x3ff092bdf8000000), TRUEXP_U64(0xbe38bca303aa2487)},
+    {TRUEXP_U64(0x3ff09e3ec8000000), TRUEXP_U64(0x3e45640c30d99095)},
+    {TRUEXP_U64(0x3ff0a9c798000000), TRUEXP_U64(0x3e47fb4f2964df0f)},
 };
 
 TRUEXP_TABLE truexp_w32 truexp_table5[8] = {
@@ -515,14 +526,13 @@ TRUEXP_TABLE truexp_w64 truexp_table12[256] = {
     TRUEXP_U64(0x21c820ff28b1d5ef),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table13[8] = {
-    0x3f800000u, 0x80000000u, 0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u,
-    0xbf800000u,
+TRUEXP_TABLE truexp_w32 truexp_table13[4][2] = {
+    {0x3f800000u, 0x80000000u}, {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u},
+    {0x0u, 0xbf800000u},
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table14[8] = {
-    0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u, 0xbf800000u, 0x3f800000u,
-    0x0u,
+TRUEXP_TABLE truexp_w32 truexp_table14[4][2] = {
+    {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u}, {0x0u, 0xbf800000u}, {0x3f800000u, 0x0u},
 };
 
 /* The correctly rounded result's bits, from integers alone. */
@@ -1507,8 +1517,8 @@ TRUEXP_RARE float truexp_edges_exp_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = fmaf(v3, 1.442695f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = fmaf(v5, -0.6931472f, v3);
     const float v9 = fmaf(v5, 1.9046542e-9f, v7);
     const float v10 = __fadd_rn(v8, v9);
@@ -1543,8 +1553,8 @@ TRUEXP_RARE float truexp_edges_exp_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
     const float v0 = fmaf(x, 1.442695f, 393216.0f);
     const float v1 = __fsub_rn(v0, 393216.0f);
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = fmaf(v1, -0.6931472f, x);
     const float v5 = fmaf(v1, 1.9046542e-9f, v3);
     const float v6 = __fadd_rn(v4, v5);
@@ -1573,11 +1583,11 @@ TRUEXP_RARE double truexp_edges_exp_f64(double x) {
     const double v4 = fma(v3, 1.4426950408889634, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
     const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
-    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
-    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v7 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][0]);
+    const double v8 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][0]);
     const double v9 = __dmul_rn(v7, v8);
-    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
-    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v10 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][1]);
+    const double v11 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][1]);
     const double v12 = __dadd_rn(v10, v11);
     const double v13 = fma(v5, -0.6931471805437468, v3);
     const double v14 = fma(v5, -1.619851018665656e-11, v12);
@@ -1618,11 +1628,11 @@ TRUEXP_INLINE double truexp_inline_exp_f64(double x) {
     const double v0 = fma(x, 1.4426950408889634, 26388279066624.0);
     const double v1 = __dsub_rn(v0, 26388279066624.0);
     const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
-    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
-    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v3 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][0]);
+    const double v4 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][0]);
     const double v5 = __dmul_rn(v3, v4);
-    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
-    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v6 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][1]);
+    const double v7 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][1]);
     const double v8 = __dadd_rn(v6, v7);
     const double v9 = fma(v1, -0.6931471805437468, x);
     const double v10 = fma(v1, -1.619851018665656e-11, v8);
@@ -1646,7 +1656,7 @@ TRUEXP_INLINE double truexp_inline_exp_f64(double x) {
     return fabs(x) < 704.0 && v27 ? v26 : truexp_edges_exp_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = fmaf(v0, 1.442695f, 1572864.0f);
@@ -1687,7 +1697,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
     return fabsf(x) < 87.0f ? v10 : truexp_edges_fast_exp_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_fast_exp_f64(double x) {
+TRUEXP_INLINE double truexp_edges_fast_exp_f64(double x) {
     const double v0 = truexp_select64(x > -746.0, x, -746.0);
     const int v1 = x <= 709.782712893384;
     const double v2 = fma(v0, 1.4426950408889634, 281475157041152.0);
@@ -1736,7 +1746,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp_f64(double x) {
     return fabs(x) < 704.0 ? v14 : truexp_edges_fast_exp_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = fmaf(v0, 1.442695f, 3145728.0f);
@@ -1782,8 +1792,8 @@ TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = fmaf(v3, 1.0f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = fmaf(v5, -1.0f, v3);
     const float v9 = __fmul_rn(v8, 0.6931472f);
     const float v10 = -(v9);
@@ -1822,8 +1832,8 @@ TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     const float v0 = fmaf(x, 1.0f, 393216.0f);
     const float v1 = __fsub_rn(v0, 393216.0f);
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = fmaf(v1, -1.0f, x);
     const float v5 = __fmul_rn(v4, 0.6931472f);
     const float v6 = -(v5);
@@ -1856,11 +1866,11 @@ TRUEXP_RARE double truexp_edges_exp2_f64(double x) {
     const double v4 = fma(v3, 1.0, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
     const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
-    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
-    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v7 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][0]);
+    const double v8 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][0]);
     const double v9 = __dmul_rn(v7, v8);
-    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
-    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v10 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][1]);
+    const double v11 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][1]);
     const double v12 = __dadd_rn(v10, v11);
     const double v13 = fma(v5, -1.0, v3);
     const double v14 = __dmul_rn(v13, 0.6931471805599453);
@@ -1905,11 +1915,11 @@ TRUEXP_INLINE double truexp_inline_exp2_f64(double x) {
     const double v0 = fma(x, 1.0, 26388279066624.0);
     const double v1 = __dsub_rn(v0, 26388279066624.0);
     const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
-    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
-    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v3 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][0]);
+    const double v4 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][0]);
     const double v5 = __dmul_rn(v3, v4);
-    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
-    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v6 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][1]);
+    const double v7 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][1]);
     const double v8 = __dadd_rn(v6, v7);
     const double v9 = fma(v1, -1.0, x);
     const double v10 = __dmul_rn(v9, 0.6931471805599453);
@@ -1937,7 +1947,7 @@ TRUEXP_INLINE double truexp_inline_exp2_f64(double x) {
     return fabs(x) < 992.0 && v31 ? v30 : truexp_edges_exp2_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp2_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const float v2 = fmaf(v0, 1.0f, 1572864.0f);
@@ -1978,7 +1988,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
     return fabsf(x) < 125.5f ? v10 : truexp_edges_fast_exp2_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_fast_exp2_f64(double x) {
+TRUEXP_INLINE double truexp_edges_fast_exp2_f64(double x) {
     const double v0 = truexp_select64(x > -1076.0, x, -1076.0);
     const int v1 = x <= 1023.9999999999999;
     const double v2 = fma(v0, 1.0, 281475157041152.0);
@@ -2027,7 +2037,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp2_f64(double x) {
     return fabs(x) < 992.0 ? v14 : truexp_edges_fast_exp2_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp2_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const float v2 = fmaf(v0, 1.0f, 3145728.0f);
@@ -2075,8 +2085,8 @@ TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = fmaf(v3, 3.321928f, 393216.0f);
     const float v5 = __fsub_rn(v4, 393216.0f);
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = fmaf(v5, -0.30103f, v3);
     const float v9 = __fmul_rn(v8, 2.3025851f);
     const float v10 = -(v9);
@@ -2116,8 +2126,8 @@ TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     const float v0 = fmaf(x, 3.321928f, 393216.0f);
     const float v1 = __fsub_rn(v0, 393216.0f);
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = fmaf(v1, -0.30103f, x);
     const float v5 = __fmul_rn(v4, 2.3025851f);
     const float v6 = -(v5);
@@ -2151,11 +2161,11 @@ TRUEXP_RARE double truexp_edges_exp10_f64(double x) {
     const double v4 = fma(v3, 3.321928094887362, 26388279066624.0);
     const double v5 = __dsub_rn(v4, 26388279066624.0);
     const double v6 = truexp_float64(truexp_bits64(v4) >> 4);
-    const double v7 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[0]);
-    const double v8 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[0]);
+    const double v7 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][0]);
+    const double v8 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][0]);
     const double v9 = __dmul_rn(v7, v8);
-    const double v10 = truexp_float64((&truexp_table3[(truexp_bits64(v6) & 15) * 2])[1]);
-    const double v11 = truexp_float64((&truexp_table4[(truexp_bits64(v4) & 15) * 2])[1]);
+    const double v10 = truexp_float64(truexp_table3[truexp_bits64(v6) & 15][1]);
+    const double v11 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15][1]);
     const double v12 = __dadd_rn(v10, v11);
     const double v13 = fma(v5, -0.3010299956658855, v3);
     const double v14 = __dmul_rn(v13, 2.302585092994046);
@@ -2201,11 +2211,11 @@ TRUEXP_INLINE double truexp_inline_exp10_f64(double x) {
     const double v0 = fma(x, 3.321928094887362, 26388279066624.0);
     const double v1 = __dsub_rn(v0, 26388279066624.0);
     const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
-    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
-    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v3 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][0]);
+    const double v4 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][0]);
     const double v5 = __dmul_rn(v3, v4);
-    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
-    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v6 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][1]);
+    const double v7 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][1]);
     const double v8 = __dadd_rn(v6, v7);
     const double v9 = fma(v1, -0.3010299956658855, x);
     const double v10 = __dmul_rn(v9, 2.302585092994046);
@@ -2234,7 +2244,7 @@ TRUEXP_INLINE double truexp_inline_exp10_f64(double x) {
     return fabs(x) < 304.0 && v32 ? v31 : truexp_edges_exp10_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp10_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const float v2 = fmaf(v0, 3.321928f, 1572864.0f);
@@ -2277,7 +2287,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
     return fabsf(x) < 37.75f ? v11 : truexp_edges_fast_exp10_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_fast_exp10_f64(double x) {
+TRUEXP_INLINE double truexp_edges_fast_exp10_f64(double x) {
     const double v0 = truexp_select64(x > -324.0, x, -324.0);
     const int v1 = x <= 308.2547155599167;
     const double v2 = fma(v0, 3.321928094887362, 281475157041152.0);
@@ -2328,7 +2338,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp10_f64(double x) {
     return fabs(x) < 304.0 ? v15 : truexp_edges_fast_exp10_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp10_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const float v2 = fmaf(v0, 3.321928f, 3145728.0f);
@@ -2371,7 +2381,7 @@ TRUEXP_INLINE float truexp_inline_approx_exp10_f32(float x) {
     return fabsf(x) < 36.75f ? v11 : truexp_edges_approx_exp10_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_expm1_f32(float x) {
+TRUEXP_INLINE float truexp_edges_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const double v2 = (double)v0;
@@ -2446,11 +2456,11 @@ TRUEXP_RARE double truexp_edges_expm1_f64(double x) {
     const double v3 = fma(v2, 1.4426950408889634, 26388279066624.0);
     const double v4 = __dsub_rn(v3, 26388279066624.0);
     const double v5 = truexp_float64(truexp_bits64(v3) >> 4);
-    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v5) & 15) * 2])[0]);
-    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v3) & 15) * 2])[0]);
+    const double v6 = truexp_float64(truexp_table3[truexp_bits64(v5) & 15][0]);
+    const double v7 = truexp_float64(truexp_table4[truexp_bits64(v3) & 15][0]);
     const double v8 = __dmul_rn(v6, v7);
-    const double v9 = truexp_float64((&truexp_table3[(truexp_bits64(v5) & 15) * 2])[1]);
-    const double v10 = truexp_float64((&truexp_table4[(truexp_bits64(v3) & 15) * 2])[1]);
+    const double v9 = truexp_float64(truexp_table3[truexp_bits64(v5) & 15][1]);
+    const double v10 = truexp_float64(truexp_table4[truexp_bits64(v3) & 15][1]);
     const double v11 = __dadd_rn(v9, v10);
     const double v12 = fma(v4, -0.6931471805437468, v2);
     const double v13 = fma(v4, -1.619851018665656e-11, v11);
@@ -2509,11 +2519,11 @@ TRUEXP_INLINE double truexp_inline_expm1_f64(double x) {
     const double v0 = fma(x, 1.4426950408889634, 26388279066624.0);
     const double v1 = __dsub_rn(v0, 26388279066624.0);
     const double v2 = truexp_float64(truexp_bits64(v0) >> 4);
-    const double v3 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[0]);
-    const double v4 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[0]);
+    const double v3 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][0]);
+    const double v4 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][0]);
     const double v5 = __dmul_rn(v3, v4);
-    const double v6 = truexp_float64((&truexp_table3[(truexp_bits64(v2) & 15) * 2])[1]);
-    const double v7 = truexp_float64((&truexp_table4[(truexp_bits64(v0) & 15) * 2])[1]);
+    const double v6 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15][1]);
+    const double v7 = truexp_float64(truexp_table4[truexp_bits64(v0) & 15][1]);
     const double v8 = __dadd_rn(v6, v7);
     const double v9 = fma(v1, -0.6931471805437468, x);
     const double v10 = fma(v1, -1.619851018665656e-11, v8);
@@ -2560,7 +2570,7 @@ TRUEXP_INLINE double truexp_inline_expm1_f64(double x) {
     return fabs(x) < 32.0 && fabs(x) >= 4.450147717014403e-308 && v50 ? v49 : truexp_edges_expm1_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_expm1_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = fmaf(v0, 1.442695f, 12582912.0f);
@@ -2636,7 +2646,7 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
     return fabsf(x) < 32.0f && fabsf(x) >= 2.3509887e-38f ? v28 : truexp_edges_fast_expm1_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_fast_expm1_f64(double x) {
+TRUEXP_INLINE double truexp_edges_fast_expm1_f64(double x) {
     const double v0 = truexp_select64(x > -40.0, x, -40.0);
     const int v1 = x <= 709.782712893384;
     const double v2 = fma(v0, 1.4426950408889634, 6755399441055744.0);
@@ -2722,7 +2732,7 @@ TRUEXP_INLINE double truexp_inline_fast_expm1_f64(double x) {
     return fabs(x) < 32.0 && fabs(x) >= 4.450147717014403e-308 ? v33 : truexp_edges_fast_expm1_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_expm1_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = fmaf(v0, 1.442695f, 12582912.0f);
@@ -2847,8 +2857,8 @@ TRUEXP_RARE float truexp_edges_fast_sin_f32(float x) {
     const float v20 = __fmul_rn(v4, -0.5f);
     const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table13[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table13[truexp_bits32(v0) & 3][1]);
     const float v25 = __fmul_rn(v22, v24);
     const float v26 = fmaf(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
@@ -2884,8 +2894,8 @@ TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
     const float v20 = __fmul_rn(v4, -0.5f);
     const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table13[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table13[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table13[truexp_bits32(v0) & 3][1]);
     const float v25 = __fmul_rn(v22, v24);
     const float v26 = fmaf(v14, v23, v25);
     return fabsf(x) < 131072.0f && fabsf(x) >= 2.3509887e-38f ? v26 : truexp_edges_fast_sin_f32(x);
@@ -3012,8 +3022,8 @@ TRUEXP_RARE float truexp_edges_fast_cos_f32(float x) {
     const float v20 = __fmul_rn(v4, -0.5f);
     const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table14[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table14[truexp_bits32(v0) & 3][1]);
     const float v25 = __fmul_rn(v22, v24);
     const float v26 = fmaf(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
@@ -3047,8 +3057,8 @@ TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
     const float v20 = __fmul_rn(v4, -0.5f);
     const float v21 = fmaf(v20, v4, v19);
     const float v22 = __fadd_rn(v21, 1.0f);
-    const float v23 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table14[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table14[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table14[truexp_bits32(v0) & 3][1]);
     const float v25 = __fmul_rn(v22, v24);
     const float v26 = fmaf(v14, v23, v25);
     return fabsf(x) < 131072.0f ? v26 : truexp_edges_fast_cos_f32(x);
@@ -3096,7 +3106,7 @@ TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
     return fabsf(x) < 131072.0f ? v14 : truexp_edges_approx_cos_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_gaussian_f32(float x) {
+TRUEXP_INLINE float truexp_edges_gaussian_f32(float x) {
     const float v0 = __fmul_rn(x, -0.5f);
     const float v1 = __fmul_rn(v0, x);
     const float v2 = -(v1);
@@ -3149,7 +3159,7 @@ TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
     return fabsf(x) < 13.125f ? v15 : truexp_edges_gaussian_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_gaussian_f64(double x) {
+TRUEXP_INLINE double truexp_edges_gaussian_f64(double x) {
     const double v0 = __dmul_rn(x, -0.5);
     const double v1 = __dmul_rn(v0, x);
     const double v2 = -(v1);
@@ -3212,7 +3222,7 @@ TRUEXP_INLINE double truexp_inline_gaussian_f64(double x) {
     return fabs(x) < 36.0 ? v20 : truexp_edges_gaussian_f64(x);
 }
 
-TRUEXP_RARE float truexp_edges_sigmoid_f32(float x) {
+TRUEXP_INLINE float truexp_edges_sigmoid_f32(float x) {
     const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v1 = -(v0);
     const float v2 = truexp_select32(v1 > -104.0f, v1, -104.0f);
@@ -3269,7 +3279,7 @@ TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
     return fabsf(x) < 87.0f ? v16 : truexp_edges_sigmoid_f32(x);
 }
 
-TRUEXP_RARE double truexp_edges_sigmoid_f64(double x) {
+TRUEXP_INLINE double truexp_edges_sigmoid_f64(double x) {
     const double v0 = truexp_float64(truexp_bits64(x) & TRUEXP_U64(0x7fffffffffffffff));
     const double v1 = -(v0);
     const double v2 = truexp_select64(v1 > -746.0, v1, -746.0);

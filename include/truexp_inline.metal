@@ -130,17 +130,18 @@ TRUEXP_TABLE truexp_w64 truexp_table0[256] = {
     TRUEXP_U64(0x7fa765aca88f6452),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table1[64] = {
-    0x3f800000u, 0x21800000u, 0x3f82cd87u, 0xb34a3a0bu, 0x3f85aac3u, 0x3346cb6au, 0x3f88980fu,
-    0xb36ed17fu, 0x3f8b95c2u, 0xb24e0611u, 0x3f8ea43au, 0xb3517ddau, 0x3f91c3d3u, 0x334b2481u,
-    0x3f94f4f0u, 0xb31586deu, 0x3f9837f0u, 0x33092801u, 0x3f9b8d3au, 0xb2e6f467u, 0x3f9ef532u,
-    0x331b85f2u, 0x3fa27043u, 0x3099b6f1u, 0x3fa5fed7u, 0xb3051aa9u, 0x3fa9a15bu, 0xb2e2a0dbu,
-    0x3fad583fu, 0xb2006c56u, 0x3fb123f6u, 0xb3365942u, 0x3fb504f3u, 0x329302aeu, 0x3fb8fbafu,
-    0x32c595dcu, 0x3fbd08a4u, 0xb302e5a2u, 0x3fc12c4du, 0xb28e10a1u, 0x3fc5672au, 0x31b3d0e5u,
-    0x3fc9b9beu, 0xb31a472bu, 0x3fce248cu, 0x31d1daf2u, 0x3fd2a81eu, 0xb305bf64u, 0x3fd744fdu,
-    0xb27ce183u, 0x3fdbfbb8u, 0xb2f26443u, 0x3fe0ccdfu, 0xb1b4b0dau, 0x3fe5b907u, 0xb1da8a8fu,
-    0x3feac0c7u, 0xb1d290beu, 0x3fefe4bau, 0xb2d5b899u, 0x3ff5257du, 0x31b0a147u, 0x3ffa83b3u,
-    0xb2156afcu,
+TRUEXP_TABLE truexp_w32 truexp_table1[32][2] = {
+    {0x3f800000u, 0x21800000u}, {0x3f82cd87u, 0xb34a3a0bu}, {0x3f85aac3u, 0x3346cb6au},
+    {0x3f88980fu, 0xb36ed17fu}, {0x3f8b95c2u, 0xb24e0611u}, {0x3f8ea43au, 0xb3517ddau},
+    {0x3f91c3d3u, 0x334b2481u}, {0x3f94f4f0u, 0xb31586deu}, {0x3f9837f0u, 0x33092801u},
+    {0x3f9b8d3au, 0xb2e6f467u}, {0x3f9ef532u, 0x331b85f2u}, {0x3fa27043u, 0x3099b6f1u},
+    {0x3fa5fed7u, 0xb3051aa9u}, {0x3fa9a15bu, 0xb2e2a0dbu}, {0x3fad583fu, 0xb2006c56u},
+    {0x3fb123f6u, 0xb3365942u}, {0x3fb504f3u, 0x329302aeu}, {0x3fb8fbafu, 0x32c595dcu},
+    {0x3fbd08a4u, 0xb302e5a2u}, {0x3fc12c4du, 0xb28e10a1u}, {0x3fc5672au, 0x31b3d0e5u},
+    {0x3fc9b9beu, 0xb31a472bu}, {0x3fce248cu, 0x31d1daf2u}, {0x3fd2a81eu, 0xb305bf64u},
+    {0x3fd744fdu, 0xb27ce183u}, {0x3fdbfbb8u, 0xb2f26443u}, {0x3fe0ccdfu, 0xb1b4b0dau},
+    {0x3fe5b907u, 0xb1da8a8fu}, {0x3feac0c7u, 0xb1d290beu}, {0x3fefe4bau, 0xb2d5b899u},
+    {0x3ff5257du, 0x31b0a147u}, {0x3ffa83b3u, 0xb2156afcu},
 };
 
 TRUEXP_TABLE truexp_w32 truexp_table3[8] = {
@@ -339,14 +340,13 @@ TRUEXP_TABLE truexp_w64 truexp_table8[256] = {
     TRUEXP_U64(0x21c820ff28b1d5ef),
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table9[8] = {
-    0x3f800000u, 0x80000000u, 0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u,
-    0xbf800000u,
+TRUEXP_TABLE truexp_w32 truexp_table9[4][2] = {
+    {0x3f800000u, 0x80000000u}, {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u},
+    {0x0u, 0xbf800000u},
 };
 
-TRUEXP_TABLE truexp_w32 truexp_table10[8] = {
-    0x0u, 0x3f800000u, 0xbf800000u, 0x0u, 0x0u, 0xbf800000u, 0x3f800000u,
-    0x0u,
+TRUEXP_TABLE truexp_w32 truexp_table10[4][2] = {
+    {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u}, {0x0u, 0xbf800000u}, {0x3f800000u, 0x0u},
 };
 
 /* The correctly rounded result's bits, from integers alone. */
@@ -951,8 +951,8 @@ TRUEXP_RARE float truexp_edges_exp_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = metal::fma(v3, 1.442695f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = metal::fma(v5, -0.6931472f, v3);
     const float v9 = metal::fma(v5, 1.9046542e-9f, v7);
     const float v10 = v8 + v9;
@@ -987,8 +987,8 @@ TRUEXP_RARE float truexp_edges_exp_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
     const float v0 = metal::fma(x, 1.442695f, 393216.0f);
     const float v1 = v0 - 393216.0f;
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = metal::fma(v1, -0.6931472f, x);
     const float v5 = metal::fma(v1, 1.9046542e-9f, v3);
     const float v6 = v4 + v5;
@@ -1009,7 +1009,7 @@ TRUEXP_INLINE float truexp_inline_exp_f32(float x) {
     return metal::fabs(x) < 87.0f && v20 ? v19 : truexp_edges_exp_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = metal::fma(v0, 1.442695f, 1572864.0f);
@@ -1050,7 +1050,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
     return metal::fabs(x) < 87.0f ? v10 : truexp_edges_fast_exp_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp_f32(float x) {
     const float v0 = truexp_select32(x > -104.0f, x, -104.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = metal::fma(v0, 1.442695f, 3145728.0f);
@@ -1096,8 +1096,8 @@ TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = metal::fma(v3, 1.0f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = metal::fma(v5, -1.0f, v3);
     const float v9 = v8 * 0.6931472f;
     const float v10 = -(v9);
@@ -1136,8 +1136,8 @@ TRUEXP_RARE float truexp_edges_exp2_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     const float v0 = metal::fma(x, 1.0f, 393216.0f);
     const float v1 = v0 - 393216.0f;
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = metal::fma(v1, -1.0f, x);
     const float v5 = v4 * 0.6931472f;
     const float v6 = -(v5);
@@ -1162,7 +1162,7 @@ TRUEXP_INLINE float truexp_inline_exp2_f32(float x) {
     return metal::fabs(x) < 125.5f && v24 ? v23 : truexp_edges_exp2_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp2_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const float v2 = metal::fma(v0, 1.0f, 1572864.0f);
@@ -1203,7 +1203,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
     return metal::fabs(x) < 125.5f ? v10 : truexp_edges_fast_exp2_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp2_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp2_f32(float x) {
     const float v0 = truexp_select32(x > -151.0f, x, -151.0f);
     const int v1 = x <= 127.99999f;
     const float v2 = metal::fma(v0, 1.0f, 3145728.0f);
@@ -1251,8 +1251,8 @@ TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
     const float v3 = truexp_select32(v1, v0, 0.0f);
     const float v4 = metal::fma(v3, 3.321928f, 393216.0f);
     const float v5 = v4 - 393216.0f;
-    const float v6 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[0]);
-    const float v7 = truexp_float32((&truexp_table1[(truexp_bits32(v4) & 31) * 2])[1]);
+    const float v6 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][0]);
+    const float v7 = truexp_float32(truexp_table1[truexp_bits32(v4) & 31][1]);
     const float v8 = metal::fma(v5, -0.30103f, v3);
     const float v9 = v8 * 2.3025851f;
     const float v10 = -(v9);
@@ -1292,8 +1292,8 @@ TRUEXP_RARE float truexp_edges_exp10_f32(float x) {
 TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     const float v0 = metal::fma(x, 3.321928f, 393216.0f);
     const float v1 = v0 - 393216.0f;
-    const float v2 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[0]);
-    const float v3 = truexp_float32((&truexp_table1[(truexp_bits32(v0) & 31) * 2])[1]);
+    const float v2 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][0]);
+    const float v3 = truexp_float32(truexp_table1[truexp_bits32(v0) & 31][1]);
     const float v4 = metal::fma(v1, -0.30103f, x);
     const float v5 = v4 * 2.3025851f;
     const float v6 = -(v5);
@@ -1319,7 +1319,7 @@ TRUEXP_INLINE float truexp_inline_exp10_f32(float x) {
     return metal::fabs(x) < 37.75f && v25 ? v24 : truexp_edges_exp10_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_fast_exp10_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const float v2 = metal::fma(v0, 3.321928f, 1572864.0f);
@@ -1362,7 +1362,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
     return metal::fabs(x) < 37.75f ? v11 : truexp_edges_fast_exp10_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_exp10_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_exp10_f32(float x) {
     const float v0 = truexp_select32(x > -46.0f, x, -46.0f);
     const int v1 = x <= 38.531837f;
     const float v2 = metal::fma(v0, 3.321928f, 3145728.0f);
@@ -1410,7 +1410,7 @@ TRUEXP_INLINE float truexp_inline_expm1_f32(float x) {
     return truexp_float32(truexp_integers_expm1_f32(truexp_bits32(x)));
 }
 
-TRUEXP_RARE float truexp_edges_fast_expm1_f32(float x) {
+TRUEXP_INLINE float truexp_edges_fast_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = metal::fma(v0, 1.442695f, 12582912.0f);
@@ -1486,7 +1486,7 @@ TRUEXP_INLINE float truexp_inline_fast_expm1_f32(float x) {
     return metal::fabs(x) < 32.0f && metal::fabs(x) >= 2.3509887e-38f ? v28 : truexp_edges_fast_expm1_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_approx_expm1_f32(float x) {
+TRUEXP_INLINE float truexp_edges_approx_expm1_f32(float x) {
     const float v0 = truexp_select32(x > -40.0f, x, -40.0f);
     const int v1 = x <= 88.72283f;
     const float v2 = metal::fma(v0, 1.442695f, 12582912.0f);
@@ -1561,8 +1561,8 @@ TRUEXP_RARE float truexp_edges_fast_sin_f32(float x) {
     const float v20 = v4 * -0.5f;
     const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table9[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table9[truexp_bits32(v0) & 3][1]);
     const float v25 = v22 * v24;
     const float v26 = metal::fma(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
@@ -1598,8 +1598,8 @@ TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
     const float v20 = v4 * -0.5f;
     const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table9[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table9[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table9[truexp_bits32(v0) & 3][1]);
     const float v25 = v22 * v24;
     const float v26 = metal::fma(v14, v23, v25);
     return metal::fabs(x) < 131072.0f && metal::fabs(x) >= 2.3509887e-38f ? v26 : truexp_edges_fast_sin_f32(x);
@@ -1674,8 +1674,8 @@ TRUEXP_RARE float truexp_edges_fast_cos_f32(float x) {
     const float v20 = v4 * -0.5f;
     const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3][1]);
     const float v25 = v22 * v24;
     const float v26 = metal::fma(v14, v23, v25);
     const float v27 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
@@ -1709,8 +1709,8 @@ TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
     const float v20 = v4 * -0.5f;
     const float v21 = metal::fma(v20, v4, v19);
     const float v22 = v21 + 1.0f;
-    const float v23 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[0]);
-    const float v24 = truexp_float32((&truexp_table10[(truexp_bits32(v0) & 3) * 2])[1]);
+    const float v23 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3][0]);
+    const float v24 = truexp_float32(truexp_table10[truexp_bits32(v0) & 3][1]);
     const float v25 = v22 * v24;
     const float v26 = metal::fma(v14, v23, v25);
     return metal::fabs(x) < 131072.0f ? v26 : truexp_edges_fast_cos_f32(x);
@@ -1758,7 +1758,7 @@ TRUEXP_INLINE float truexp_inline_approx_cos_f32(float x) {
     return metal::fabs(x) < 131072.0f ? v14 : truexp_edges_approx_cos_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_gaussian_f32(float x) {
+TRUEXP_INLINE float truexp_edges_gaussian_f32(float x) {
     const float v0 = x * -0.5f;
     const float v1 = v0 * x;
     const float v2 = -(v1);
@@ -1811,7 +1811,7 @@ TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
     return metal::fabs(x) < 13.125f ? v15 : truexp_edges_gaussian_f32(x);
 }
 
-TRUEXP_RARE float truexp_edges_sigmoid_f32(float x) {
+TRUEXP_INLINE float truexp_edges_sigmoid_f32(float x) {
     const float v0 = truexp_float32(truexp_bits32(x) & 0x7fffffffu);
     const float v1 = -(v0);
     const float v2 = truexp_select32(v1 > -104.0f, v1, -104.0f);

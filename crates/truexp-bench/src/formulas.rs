@@ -6,8 +6,9 @@ use truexp::internal::{self, Buffers, Caller, Kernel, Lanes, Pass, exp};
 use truexp::{Backend, formula};
 use truexp_check::Real;
 
-use crate::timing::race;
 use crate::workload::{Data, Placed};
+use truexp_check::function::EXP;
+use truexp_check::timing::race;
 
 const LENGTH: usize = 2048;
 
@@ -32,7 +33,7 @@ impl<K: Kernel<F>, F: Real> Pass<F, 1, 1> for Profile<K, F> {
 macro_rules! compare {
     ($float:ty, $name:literal, $exp:path, $kernel:ty) => {{
         let [a, b, c]: [$float; 3] = black_box([3.0, 0.05, 1.0]);
-        let x = Placed::new(&Data::Uniform.generate::<$float>(LENGTH), 0);
+        let x = Placed::new(&Data::Uniform.generate::<$float>(EXP, LENGTH), 0);
         let mut y = Placed::new(&x, 2048);
         let times = race(3, |contestant| match contestant {
             0 => {

@@ -7,7 +7,7 @@ mod formulas;
 mod peers;
 mod scalars;
 mod slices;
-mod timing;
+mod survey;
 mod workload;
 
 use clap::Parser;
@@ -16,6 +16,7 @@ use clap::Parser;
 #[derive(Parser)]
 enum Command {
     Slices(slices::Slices),
+    Survey(survey::Survey),
     /// Time scalar calls beside the C library's
     Scalars,
     /// Time a user's formula beside the same one written on the library's own lanes
@@ -36,6 +37,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Slices(slices) => slices.run(),
+        Command::Survey(survey) => survey.run(),
         Command::Scalars => scalars::run(),
         Command::Formulas => formulas::run(),
         Command::Chart { path } => chart::draw(&path)?,

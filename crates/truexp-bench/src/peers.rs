@@ -12,9 +12,14 @@ use truexp_check::routes::Run;
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// C and C++ libraries, and what to link for each.
-const NATIVE: [(&str, &str); 4] =
-    [("libmvec", "-lmvec"), ("glibc", "-lm"), ("sleef", "-lsleef"), ("xsimd", "-lm")];
+/// C and C++ libraries, and what to link for each. `header` is our own, as C users build it.
+const NATIVE: [(&str, &str); 5] = [
+    ("libmvec", "-lmvec"),
+    ("glibc", "-lm"),
+    ("sleef", "-lsleef"),
+    ("xsimd", "-lm"),
+    ("header", "-lm"),
+];
 const CRATES: [&str; 4] = ["core-math", "pxfm", "wide", "libm"];
 
 /// A library that is loaded for good.

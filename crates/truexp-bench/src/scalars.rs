@@ -3,9 +3,10 @@
 use std::hint::black_box;
 
 use truexp_check::Real;
+use truexp_check::function::EXP;
 
-use crate::timing::race;
 use crate::workload::Data;
+use truexp_check::timing::race;
 
 const CALLS: usize = 2048;
 
@@ -48,7 +49,7 @@ pub fn run() {
 }
 
 fn print<F: Real>(function: &str, contestants: &[Contestant<F>]) {
-    let x = Data::Uniform.generate::<F>(CALLS);
+    let x = Data::Uniform.generate::<F>(EXP, CALLS);
     let mut y = x.clone();
     let cost =
         race(contestants.len(), |i| (contestants[i].independent)(black_box(&x), black_box(&mut y)));

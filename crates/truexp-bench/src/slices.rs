@@ -10,8 +10,8 @@ use truexp_check::sweep::Sweep;
 
 use crate::contestants::{Timed, contestants};
 use crate::peers::Peer;
-use crate::timing::race;
 use crate::workload::{Data, Placed};
+use truexp_check::timing::race;
 
 /// Time slices beside every peer
 #[derive(clap::Parser)]
@@ -88,8 +88,11 @@ impl Slices {
     pub fn measure<F: Timed>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
         let candidates = contestants::<F>(function, peers);
         let (length, offset) = (self.length as usize, usize::from(self.offset) * size_of::<F>());
-        let inputs: Vec<_> =
-            self.data.iter().map(|data| Placed::new(&data.generate(length), offset)).collect();
+        let inputs: Vec<_> = self
+            .data
+            .iter()
+            .map(|data| Placed::new(&data.generate(function, length), offset))
+            .collect();
         // Half a page apart, loads do not wait for stores that merely look alike.
         let mut output = Placed::new(&inputs[0], 2048 + offset);
         let kinds = inputs.len();
@@ -100,8 +103,9 @@ impl Slices {
             );
         });
 
-        let sample =
-            Inputs::Listed(self.data[0].generate(if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }));
+        let sample = Inputs::Listed(
+            self.data[0].generate(function, if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }),
+        );
         let tallies = Sweep::new(function, &sample).run(&candidates, |_| {});
         let baseline = self.baseline(candidates.iter().map(|each| &each.routes[0].name));
         let row = |i: usize| Row {

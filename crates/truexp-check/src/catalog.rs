@@ -122,6 +122,11 @@ impl<F: Real> Subject<F> {
         matches!(self.promise.bound, Bound::Directed(_))
     }
 
+    /// Whether this is one of our tiers, rounding to nearest.
+    pub fn is_tier(&self) -> bool {
+        !self.is_classic() && !self.is_directed()
+    }
+
     /// Whether this is a published method, and not one of our tiers.
     pub fn is_classic(&self) -> bool {
         self.promise.range.is_some()

@@ -1,4 +1,4 @@
-//! f64 inputs on which an implementation is most likely to be wrong.
+//! Inputs on which an implementation is most likely to be wrong.
 
 use rayon::prelude::*;
 
@@ -11,17 +11,19 @@ use crate::oracle::Truth;
 const SEARCHED: u64 = 1 << 26;
 
 /// Special values, whole numbers, the neighbours of each input at which the result changes its
-/// kind, and inputs whose results lie within about 2^-14 ulp of a tie.
-pub fn inputs(function: Function) -> Vec<f64> {
-    let mut all = vec![f64::NAN, f64::INFINITY, f64::NEG_INFINITY];
-    all.extend((-1100..=1100).map(f64::from));
-    for sign in [1.0, -1.0] {
-        let at = |size: u64| sign * f64::from_bits(size);
-        let mut sizes = vec![0, f64::MIN_POSITIVE.to_bits(), f64::MAX.to_bits()];
-        changes(&|size| kind(&function, at(size)), 0, f64::MAX.to_bits(), &mut sizes);
+/// kind, and for f64, inputs whose results lie within about 2^-14 ulp of a tie.
+pub fn inputs<F: Real>(function: Function) -> Vec<F> {
+    let special = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY];
+    let mut all: Vec<_> =
+        special.into_iter().chain((-1100..=1100).map(f64::from)).map(F::nearest).collect();
+    let greatest = F::nearest(f64::INFINITY).pattern() - 1;
+    for sign in [0, F::SIGN] {
+        let at = |size: u64| F::from_pattern(sign | size);
+        let mut sizes = vec![0, 1 << F::FRACTION_BITS, greatest];
+        changes(&|size| kind(&function, at(size)), 0, greatest, &mut sizes);
         all.extend(sizes.iter().flat_map(|size| size.saturating_sub(8)..size + 8).map(at));
     }
-    let subjects = f64::subjects();
+    let subjects = F::subjects();
     let own = subjects.iter().filter(|subject| subject.function == function);
     for doubts in own.filter_map(|subject| subject.doubts) {
         all.par_extend((0..SEARCHED).into_par_iter().map(sample).filter(|&x| doubts(x)));
@@ -30,10 +32,11 @@ pub fn inputs(function: Function) -> Vec<f64> {
 }
 
 /// Tells apart results that are zero, subnormal, below one, one, above one and infinite.
-fn kind(function: &Function, x: f64) -> usize {
-    let size = Truth::of(function, x).nearest.abs();
-    let steps = [0.0, f64::MIN_POSITIVE.next_down(), 1f64.next_down(), 1.0, f64::MAX];
-    steps.iter().filter(|&&step| size > step).count()
+fn kind<F: Real>(function: &Function, x: F) -> usize {
+    let size = Truth::of(function, x).nearest.pattern() & (F::SIGN - 1);
+    let [one, infinity] = [1.0, f64::INFINITY].map(|value| F::nearest(value).pattern());
+    let steps = [1, 1 << F::FRACTION_BITS, one, one + 1, infinity];
+    steps.iter().filter(|&&step| size >= step).count()
 }
 
 /// Notes each place in a range where a monotonic function changes.

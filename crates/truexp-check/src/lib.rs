@@ -10,6 +10,7 @@ pub mod number;
 pub mod oracle;
 pub mod routes;
 pub mod sweep;
+pub mod timing;
 
 use core::fmt::Debug;
 

@@ -33,6 +33,15 @@ impl<F: Real> Route<F> {
 }
 
 impl<F: Real> Subject<F> {
+    /// The slice call on the active back end.
+    pub fn route(&self) -> Route<F> {
+        let (slice, backend) = (self.slice, Backend::active());
+        Route {
+            name: backend.to_string(),
+            run: Box::new(move |x, y| slice(backend, Buffers::new(x, y))),
+        }
+    }
+
     /// Every route on these back ends, the last of which is the first route.
     pub fn routes(&self, backends: &[Backend]) -> Vec<Route<F>> {
         let mut routes = Vec::new();

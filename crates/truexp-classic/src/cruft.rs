@@ -33,6 +33,9 @@ impl Method<f32> for Exp {
 
     #[inline(always)]
     fn evaluate<V: Lanes<f32>, const EDGES: bool>(x: V) -> V {
+        // Flush-to-zero would hide that the floor of a negative subnormal is −1.
+        let is_hidden = x.sub_bits(x.splat_bits(1)).lt_bits(x.splat(-f32::MIN_POSITIVE));
+        let x = if EDGES { V::select(is_hidden, x.splat(-f32::MIN_POSITIVE), x) } else { x };
         let whole = nearest(x).n;
         let n = whole - x.splat(1.0).keep(x.lt(whole));
         let f = x - n;

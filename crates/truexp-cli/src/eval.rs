@@ -41,9 +41,7 @@ impl Eval {
     fn subjects<F: Real>(&self) -> Vec<Subject<F>> {
         F::subjects()
             .into_iter()
-            .filter(|subject| {
-                subject.function == self.function && !subject.is_classic() && !subject.is_directed()
-            })
+            .filter(|subject| subject.function == self.function && subject.is_tier())
             .collect()
     }
 }

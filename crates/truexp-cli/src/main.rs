@@ -1,7 +1,9 @@
 //! The `truexp` command.
 
+mod audit;
 mod emit;
 mod eval;
+mod list;
 mod progress;
 mod verify;
 
@@ -19,6 +21,7 @@ enum Command {
     Eval(eval::Eval),
     Verify(verify::Verify),
     Emit(emit::Emit),
+    Audit(audit::Audit),
 }
 
 /// The library ignores a cap that it cannot honour, which would mislead someone who is testing.
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Command::Eval(eval) => eval.run().map(|()| ExitCode::SUCCESS),
         Command::Emit(emit) => emit.run().map(|()| ExitCode::SUCCESS),
         Command::Verify(verify) => verify.run(),
+        Command::Audit(audit) => audit.run(),
     });
     outcome.unwrap_or_else(|error| {
         if error

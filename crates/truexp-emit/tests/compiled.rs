@@ -33,6 +33,7 @@ impl Cases {
             f64::NEG_INFINITY,
             f64::NAN,
             1e-40,
+            -1e-40,
             -1e-310,
             -150.0,
             -1075.0,
@@ -89,13 +90,11 @@ impl method::Visitor for Cases {
 struct Project(PathBuf);
 
 impl Project {
-    fn new(name: &str, language: Language, classic: bool) -> Self {
+    fn new(name: &str, language: Language) -> Self {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         let mut cases = Cases::default();
         internal::visit(&mut cases);
-        if classic {
-            truexp_classic::visit(&mut cases);
-        }
+        truexp_classic::visit(&mut cases);
         let needs_f64 =
             |name: &str| ["f64", "llvm", "cruft_sin"].iter().any(|part| name.contains(part));
         cases.0.retain(|case| language != Language::Metal || !needs_f64(&case.name));
@@ -106,7 +105,7 @@ impl Project {
             .collect();
         let data: Vec<_> =
             cases.0.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
-        let text = source::print(language, &Choice { classic, ..Choice::default() }).unwrap();
+        let text = source::print(language, &Choice { classic: true, ..Choice::default() }).unwrap();
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("emitted.h"), text).unwrap();
         fs::write(folder.join("functions.h"), list).unwrap();
@@ -140,11 +139,11 @@ impl Project {
 
 #[test]
 fn c_gives_the_librarys_bits() {
-    Project::new("cc", Language::C, true).check("cc -std=c99 -pedantic -O1");
+    Project::new("cc", Language::C).check("cc -std=c99 -pedantic -O1");
 }
 
 fn flags_change_nothing(compiler: &str) {
-    let project = Project::new(compiler, Language::C, true);
+    let project = Project::new(compiler, Language::C);
     for level in ["-O0", "-O3"] {
         for contraction in ["off", "fast"] {
             for cpu in ["x86-64", "x86-64-v3"] {
@@ -202,15 +201,16 @@ fn gpu_files_give_the_bits_as_cpp_even_when_flushing() {
     for (name, language, extra) in
         [("metal", Language::Metal, ""), ("cuda", Language::Cuda, "-include cuda.h")]
     {
-        Project::new(name, language, true).check(&format!("{compiler} {extra}"));
-        Project::new(name, language, false).check(&format!("{compiler} {extra} -DFLUSH"));
+        let project = Project::new(name, language);
+        project.check(&format!("{compiler} {extra}"));
+        project.check(&format!("{compiler} {extra} -DFLUSH"));
     }
 }
 
 #[test]
 #[ignore = "needs NVRTC's shared library, at the path in TRUEXP_NVRTC"]
 fn cuda_compiles_with_nothing_approximated() {
-    let project = Project::new("nvrtc", Language::Cuda, true);
+    let project = Project::new("nvrtc", Language::Cuda);
     let ptx = project.shell(
         "cc \"$T/nvrtc.c\" \"$TRUEXP_NVRTC\" -Wl,-rpath,\"${TRUEXP_NVRTC%/*}\" -o nvrtc && ./nvrtc",
     );

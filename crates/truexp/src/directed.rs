@@ -7,8 +7,8 @@
 //! assert_eq!((below, above), (2.718281828459045, 2.7182818284590455));
 //! ```
 //!
-//! The CPU's own rounding mode stays to nearest. Inputs whose result is exact, subnormal or out of
-//! range take the integer path, which is several times slower.
+//! The CPU's own rounding mode stays to nearest. Inputs whose result is exact or subnormal
+//! take the integer path, which is several times slower.
 
 use core::marker::PhantomData;
 
@@ -33,19 +33,21 @@ impl<K> Clone for Toward<K> {
 }
 
 impl<K> Toward<K> {
-    /// The result, from an inexact one that was rounded toward zero.
+    /// The result, from one that was rounded toward zero, and is inexact if `x` is finite.
     #[inline(always)]
-    fn adjust<F: Format, V: Lanes<F>>(self, inward: V) -> V {
+    fn adjust<F: Format, V: Lanes<F>>(self, x: V, inward: V, edges: bool) -> V {
         let step = |direction| inward.splat_bits((self.0 == direction).into());
         let is_negative = inward.lt_bits(inward.splat_bits(0));
-        inward.add_bits(V::select(is_negative, step(Rounding::Down), step(Rounding::Up)))
+        let step = V::select(is_negative, step(Rounding::Down), step(Rounding::Up));
+        let infinity = x.splat(F::nearest(f64::INFINITY));
+        inward.add_bits(if edges { step.keep(x.abs().lt(infinity)) } else { step })
     }
 }
 
 impl<F: Format, K: Directed<F>> Pass<F, 1, 1> for Toward<K> {
     #[inline(always)]
     fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
-        Some([self.adjust(caller.call::<Inward<K>>(x)?)])
+        Some([self.adjust(x, caller.call::<Inward<K>>(x)?, caller.takes_edges())])
     }
 
     #[inline(never)]
@@ -64,7 +66,7 @@ pub fn one<K: Directed<F>, F: Format>(x: F, rounding: Rounding) -> F {
     if inward.into().is_nan() {
         toward.settle([x])[0]
     } else {
-        toward.adjust(Scalar::<F>(inward)).0
+        toward.adjust(Scalar::<F>(x), Scalar(inward), true).0
     }
 }
 

@@ -27,6 +27,7 @@
 //!
 //! - `std`, the default, chooses the back end at run time. Without it the crate is `no_std`, and
 //!   the build's target features choose.
+//! - `half` adds a module of that name, with the exact exp family for `f16` and `bf16`.
 //! - `rayon` shares every slice of 2^17 elements or more among the threads of rayon's current
 //!   pool. The bits do not change.
 
@@ -44,6 +45,8 @@ mod forms;
 pub mod formula;
 mod functions;
 pub mod fused;
+#[cfg(feature = "half")]
+pub mod half;
 mod kernel;
 mod lanes;
 mod list;
@@ -64,7 +67,7 @@ pub mod internal {
     pub use crate::kernel::{Estimate, Kernel, by_integers, evaluate};
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, two_sum};
     pub use crate::list::{Entry, Tier, Visitor, visit};
-    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run};
+    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run, walk};
 }
 
 forms::tier!(Exact);

@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Error, Result};
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use truexp::Backend;
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::routes::Route;
@@ -47,9 +46,9 @@ impl Gpu {
         if programs.is_empty() {
             return Ok(None);
         }
-        let mut candidate = subject.candidate(&[Backend::active()]);
-        candidate.routes.truncate(1);
-        candidate.routes.splice(..0, programs.into_iter().map(|program| self.route(program)));
+        let mut candidate = subject.candidate(&[]);
+        let routes = programs.into_iter().map(|program| self.route(program));
+        candidate.routes = routes.chain([subject.route()]).collect();
         Ok(Some(candidate))
     }
 

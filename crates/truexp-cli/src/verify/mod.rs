@@ -4,10 +4,10 @@ mod device;
 mod table;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use bytemuck::Pod;
 use truexp::Backend;
 use truexp_check::catalog::Subject;
@@ -117,7 +117,7 @@ impl Verify {
 
     fn inputs<F: Real>(&self) -> Result<Inputs<F>> {
         Ok(match &self.inputs {
-            Some(path) => read_list(path).with_context(|| path.display().to_string())?,
+            Some(path) => crate::list::read(path)?,
             None if self.is_full() && F::WIDTH == 32 => Inputs::EveryF32,
             None if self.is_full() => Inputs::Sample(FULL_F64_SAMPLE),
             None => Inputs::Sample(self.sample.unwrap_or(SAMPLE)),
@@ -187,8 +187,4 @@ impl Verify {
             .map(|(each, tally)| table::report(each, inputs, tally))
             .collect()
     }
-}
-
-fn read_list<F: Real>(path: &Path) -> Result<Inputs<F>> {
-    Inputs::parse(&std::fs::read_to_string(path)?).map_err(anyhow::Error::msg)
 }

@@ -120,15 +120,10 @@ pub fn statements(
                     _ => None,
                 };
                 let columns: Vec<_> = needed.iter().filter_map(column).collect();
-                let rows =
-                    (0..table.len()).flat_map(|row| columns.iter().map(move |each| each[row]));
-                let name = tables.name(width, rows.collect());
-                let row = format!("{} & {}", bits(0), table.len() - 1);
                 let place = columns.iter().position(|each| each == table).unwrap_or_default();
-                from_bits(match columns.len() {
-                    1 => format!("{name}[{row}]"),
-                    count => format!("(&{name}[({row}) * {count}])[{place}]"),
-                })
+                let column = if columns.len() > 1 { format!("[{place}]") } else { String::new() };
+                let name = tables.name(width, columns);
+                from_bits(format!("{name}[{} & {}]{column}", bits(0), table.len() - 1))
             }
             Op::Lt => format!("{} < {}", value(0), value(1)),
             Op::Le => format!("{} <= {}", value(0), value(1)),

@@ -194,7 +194,9 @@ impl File<'_> {
         } else {
             let (unusual, rest) =
                 (name.replace("inline", "edges"), self.body(&edges, Vec::new(), &settle));
-            self.kernels += &format!("TRUEXP_RARE {float} {unusual}({float} x) {{\n{rest}}}\n\n");
+            // Without a call in it, a GPU's loop keeps its constants in registers.
+            let kind = if edges.settled.is_some() { "RARE" } else { "INLINE" };
+            self.kernels += &format!("TRUEXP_{kind} {float} {unusual}({float} x) {{\n{rest}}}\n\n");
             let usual = Form::new::<K, F, M, false>();
             self.body(&usual, self.usual::<K, F>(), &format!("{unusual}(x)"))
         };
@@ -208,9 +210,10 @@ impl File<'_> {
         let size = floats::call("fabs", F::WIDTH, self.language) + "(x)";
         let number = |value: F| floats::number(value.pattern(), F::WIDTH, self.language);
         let mut conditions = vec![format!("{size} < {}", number(K::USUAL))];
-        // Flush-to-zero would change a result that is as tiny as its input.
+        // Flush-to-zero would change a result that tells a subnormal input from zero.
         let tiny = F::from_pattern(2 << F::FRACTION_BITS);
-        if call::<K, F>(tiny).into() < 0.25 {
+        let [zero, subnormal] = [0, 1].map(|size| call::<K, F>(F::from_pattern(F::SIGN | size)));
+        if zero != subnormal {
             conditions.push(format!("{size} >= {}", number(tiny)));
         }
         conditions

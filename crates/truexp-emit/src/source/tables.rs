@@ -2,14 +2,14 @@
 
 use super::Language;
 
-/// Each table's entries, and their width in bits.
+/// Each table's entries' width in bits, and its columns.
 #[derive(Default)]
-pub struct Tables(Vec<(u32, Vec<u64>)>);
+pub struct Tables(Vec<(u32, Vec<Vec<u64>>)>);
 
 impl Tables {
-    /// The name of the table with these entries.
-    pub fn name(&mut self, width: u32, entries: Vec<u64>) -> String {
-        let table = (width, entries);
+    /// The name of the table with these columns.
+    pub fn name(&mut self, width: u32, columns: Vec<Vec<u64>>) -> String {
+        let table = (width, columns);
         let index = self.0.iter().position(|known| *known == table).unwrap_or_else(|| {
             self.0.push(table);
             self.0.len() - 1
@@ -19,9 +19,14 @@ impl Tables {
 
     /// The definitions of those that `code` reads.
     pub fn used_in(&self, code: &str, language: Language) -> String {
-        let define = |(index, &(width, ref entries)): (usize, &(u32, Vec<u64>))| {
-            let entries: Vec<_> =
-                entries.iter().map(|&entry| language.integer(entry, width)).collect();
+        let define = |(index, &(width, ref columns)): (usize, &(u32, Vec<Vec<u64>>))| {
+            let is_flat = columns.len() == 1;
+            let row = |i: usize| {
+                let cells: Vec<_> =
+                    columns.iter().map(|each| language.integer(each[i], width)).collect();
+                if is_flat { cells.concat() } else { format!("{{{}}}", cells.join(", ")) }
+            };
+            let entries: Vec<_> = (0..columns[0].len()).map(row).collect();
             let longest = entries.iter().map(String::len).max().unwrap_or_default();
             let rows: String = entries
                 .chunks(96 / (longest + 2))
@@ -31,7 +36,8 @@ impl Tables {
             if language == Language::Wgsl {
                 format!("const {name} = array<truexp_w{width}, {count}>(\n{rows});\n\n")
             } else {
-                format!("TRUEXP_TABLE truexp_w{width} {name}[{count}] = {{\n{rows}}};\n\n")
+                let inner = if is_flat { String::new() } else { format!("[{}]", columns.len()) };
+                format!("TRUEXP_TABLE truexp_w{width} {name}[{count}]{inner} = {{\n{rows}}};\n\n")
             }
         };
         let is_used = |(index, _): &(usize, _)| code.contains(&format!("truexp_table{index}["));

@@ -58,8 +58,10 @@ pub fn function(
                 };
                 let index = format!("{}{low} & 255u", operands[0]);
                 let mut limbs = |shift: u32| {
-                    let name = tables
-                        .name(64, table.iter().map(|entry| (entry >> shift) as u64).collect());
+                    let name = tables.name(
+                        64,
+                        vec![table.iter().map(|entry| (entry >> shift) as u64).collect()],
+                    );
                     format!("{name}[{index}]")
                 };
                 if width == 64 { limbs(0) } else { word(&limbs(64), &limbs(0)) }

@@ -24,10 +24,13 @@ pub struct Approx;
 
 const USUAL: f32 = 32.0;
 
-/// Every result from -40 down rounds to −1.
+/// Every result from here down rounds to −1.
+pub const VANISHING: f32 = -40.0;
+
+/// Sorts the lanes by where their results fall.
 #[inline(always)]
 pub fn input<F: Quick, V: Lanes<F>, const EDGES: bool>(x: V) -> Input<F, V, EDGES> {
-    Input::new(x, &Limits { vanishing: F::nearest(-40.0), ..F::radix::<E>().limits })
+    Input::new(x, &Limits { vanishing: F::nearest(VANISHING.into()), ..F::radix::<E>().limits })
 }
 
 /// m, or zero where it no longer counts and might not be a normal number.
@@ -157,7 +160,7 @@ fn fast<F: Quick, V: Lanes<F>, const N: usize, const EDGES: bool>(
     q: &[F; N],
 ) -> Estimate<F, V> {
     let (input, shifter) = (input::<F, V, EDGES>(x), shifter::<F, 1>());
-    let step = Step::<F, V, 1>::new(fma(input.x, F::radix::<E>().log2, shifter), shifter);
+    let step = Step::<F, V, 1>::fixed(input.x, F::radix::<E>().log2, shifter);
     let f = fma(step.n, -l, input.x); // Exact.
     let y = compensated([f, step.n, one_scaled(input, step)], tail, q);
     Estimate::certain(finish(input, step, y))
@@ -187,7 +190,7 @@ impl Kernel<f32> for Approx {
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
         let (input, shifter) = (input::<_, V, EDGES>(x), shifter::<f32, 1>());
-        let step = Step::<_, V, 1>::new(fma(input.x, EXP_F32.log2, shifter), shifter);
+        let step = Step::<_, V, 1>::fixed(input.x, EXP_F32.log2, shifter);
         let r = fma(step.n, -EXP_F32.octave[0], input.x);
         let y = fma(r, horner(r, &P_APPROX), -(one_scaled(input, step) - 1.0));
         Estimate::certain(finish(input, step, y))

@@ -78,6 +78,18 @@ impl<F: Format> Radix<F> {
         }
     }
 
+    /// The step and x − n·L, by the same operations on every machine.
+    #[inline(always)]
+    fn reduce<const N: usize, V: Lanes<F>, const EDGES: bool>(
+        &self,
+        x: V,
+        shifter: F,
+    ) -> (Input<F, V, EDGES>, Step<F, V, N>, V) {
+        let input = Input::new(x, &self.limits);
+        let step = Step::fixed(input.x, self.log2, shifter);
+        (input, step, fma(step.n, -self.octave[0], input.x)) // Exact.
+    }
+
     /// b^x / 2^k, to some 10 bits beyond the type's.
     #[inline(always)]
     pub fn sum<G: Grid<F, N>, const N: usize, V: Lanes<F>>(&self, x: V) -> (Step<F, V, N>, Sum<V>) {
@@ -210,11 +222,8 @@ impl Quick for f32 {
 
     #[inline(always)]
     fn power<B: Base, V: Lanes<f32>, const EDGES: bool>(x: V, low: Option<V>, drop: f32) -> V {
-        let (radix, shifter) = (&B::SINGLE, shifter::<f32, 8>() - drop);
-        let ([l, tail], [ln, _]) = (radix.octave, radix.ln);
-        let input = Input::<_, V, EDGES>::new(x, &radix.limits);
-        let step = Step::<_, V, 8>::new(fma(input.x, radix.log2, shifter), shifter);
-        let f = fma(step.n, -l, input.x); // Exact.
+        let radix @ Radix { octave: [_, tail], ln: [ln, _], .. } = B::SINGLE;
+        let (input, step, f) = radix.reduce::<8, V, EDGES>(x, shifter::<f32, 8>() - drop);
         let u = match low {
             Some(low) => fma(f, ln, fma(step.n, -tail, low)),
             None if radix.is_e() => fma(step.n, -tail, f),
@@ -222,8 +231,7 @@ impl Quick for f32 {
             None => fma(f, ln, step.n * -tail),
         };
         let rough = if radix.is_e() && low.is_none() { f } else { u };
-        let lowered = Step::new(step.z, self::shifter::<f32, 8>());
-        fast::reconstruct(input, lowered, &fast::SINGLES, fast::single(u, rough))
+        fast::reconstruct(input, step.lowered(drop), &fast::SINGLES, fast::single(u, rough))
     }
 }
 
@@ -235,11 +243,8 @@ impl Quick for f64 {
 
     #[inline(always)]
     fn power<B: Base, V: Lanes<f64>, const EDGES: bool>(x: V, low: Option<V>, drop: f64) -> V {
-        let (radix, shifter) = (&B::DOUBLE, SHIFTER_F64 - drop);
-        let ([l, tail], [ln, _]) = (radix.octave, radix.ln);
-        let input = Input::<_, V, EDGES>::new(x, &radix.limits);
-        let step = Step::<_, V, 16>::new(fma(input.x, radix.log2, shifter), shifter);
-        let f = fma(step.n, -l, input.x); // Exact.
+        let radix @ Radix { octave: [_, tail], ln: [ln, _], .. } = B::DOUBLE;
+        let (input, step, f) = radix.reduce::<16, V, EDGES>(x, SHIFTER_F64 - drop);
         // The offset is the logarithm of the table's constant factor. In base e, z in place of n
         // takes it off at no cost.
         let u = match low {
@@ -248,8 +253,7 @@ impl Quick for f64 {
             None if radix.is_two() => fma(f, ln, -OFFSET_F64),
             None => fma(f, ln, fma(step.n, -tail, -OFFSET_F64)),
         };
-        let lowered = Step::new(step.z, SHIFTER_F64);
-        fast::reconstruct(input, lowered, &fast::DOUBLES, fast::double(u))
+        fast::reconstruct(input, step.lowered(drop), &fast::DOUBLES, fast::double(u))
     }
 }
 
@@ -270,11 +274,8 @@ impl<B: Base> Kernel<f32> for Approx<B> {
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
-        let (radix, shifter) = (&B::SINGLE, shifter::<f32, 4>());
-        let ([l, tail], [ln, _]) = (radix.octave, radix.ln);
-        let input = Input::<_, V, EDGES>::new(x, &radix.limits);
-        let step = Step::new(fma(input.x, radix.log2, shifter), shifter);
-        let f = fma(step.n, -l, input.x);
+        let radix @ Radix { octave: [_, tail], ln: [ln, _], .. } = B::SINGLE;
+        let (input, step, f) = radix.reduce::<4, V, EDGES>(x, shifter::<f32, 4>());
         // In base e the tail is small enough to leave out.
         let r = if radix.is_e() || radix.is_two() { f * ln } else { fma(f, ln, step.n * -tail) };
         Estimate::certain(approx::evaluate(input, step, r))

@@ -5,6 +5,7 @@
 
 use super::edges::unless_tiny;
 use super::step::shifter;
+use super::widened;
 use crate::constants::sin::*;
 use crate::fixed::{self, Rounding, Word};
 use crate::float::Format;
@@ -41,10 +42,16 @@ fn finish<V: Lanes<f32>, const COSINE: bool, const EDGES: bool>(
     }
 }
 
-/// The n for which n·π is the function's nearest zero, and a sign bit if it falls there. `z` is
-/// x/π, plus a half for the cosine, plus the shifter.
+/// What [`nearest_zero`] wants added to x/π.
 #[inline(always)]
-fn nearest_zero<F: Format, V: Lanes<F>, const COSINE: bool>(z: V) -> (V, V) {
+fn addend<F: Format, const COSINE: bool>() -> F {
+    if COSINE { F::nearest(0.5) } else { shifter::<F, 1>() }
+}
+
+/// The n for which n·π is the function's nearest zero, and a sign bit if it falls there.
+#[inline(always)]
+fn nearest_zero<F: Format, V: Lanes<F>, const COSINE: bool>(sum: V) -> (V, V) {
+    let z = if COSINE { sum + shifter::<F, 1>() } else { sum };
     let n = z - shifter::<F, 1>();
     (if COSINE { n - F::nearest(0.5) } else { n }, z.shl_bits(F::WIDTH - 1))
 }
@@ -52,13 +59,7 @@ fn nearest_zero<F: Format, V: Lanes<F>, const COSINE: bool>(z: V) -> (V, V) {
 /// The function of an f32 that was widened, to a relative 2^-42.
 #[inline(always)]
 fn wide<V: Lanes<f64>, const COSINE: bool>(x: V) -> V {
-    let shifter = shifter::<f64, 1>();
-    let z = if COSINE {
-        mul_add(x, INVERSE_PI, 0.5) + shifter
-    } else {
-        mul_add(x, INVERSE_PI, shifter)
-    };
-    let (n, sign) = nearest_zero::<_, V, COSINE>(z);
+    let (n, sign) = nearest_zero::<_, V, COSINE>(mul_add(x, INVERSE_PI, addend::<f64, COSINE>()));
     let r = mul_add(n, -PI_SHORT[1], mul_add(n, -PI_SHORT[0], x));
     r.add_bits(sign) * horner(loose(r * r), &P_WIDE).0
 }
@@ -68,13 +69,10 @@ impl<const COSINE: bool> Kernel<f32> for Exact<COSINE> {
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
-        // Narrowing drops 29 bits. A lane is in doubt if they come within this of a tie.
-        const MARGIN: u64 = 1 << 13;
+        const TIE: u64 = 1 << 28;
         let [low, high] = x.widen();
         let y = [wide::<_, COSINE>(low), wide::<_, COSINE>(high)];
-        let past_tie = V::narrow_bits(y).add_bits(x.splat_bits((1 << 28) + MARGIN));
-        let settled =
-            x.splat_bits(2 * MARGIN).lt_bits(past_tie.and_bits(x.splat_bits((1 << 29) - 1)));
+        let settled = widened::is_clear::<V>(y, TIE, 1 << 13);
         finish::<V, COSINE, EDGES>(
             x,
             Self::USUAL,
@@ -130,9 +128,8 @@ impl<const COSINE: bool> Kernel<f32> for Approx<COSINE> {
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
-        let (inverse, shifter) = (INVERSE_PI as f32, shifter::<f32, 1>());
-        let z = if COSINE { fma(x, inverse, 0.5) + shifter } else { fma(x, inverse, shifter) };
-        let (n, sign) = nearest_zero::<_, V, COSINE>(z);
+        let (n, sign) =
+            nearest_zero::<_, V, COSINE>(fma(x, INVERSE_PI as f32, addend::<f32, COSINE>()));
         let [p1, p2, p3] = HALF_PI;
         let r = fma(n, -2.0 * p3, fma(n, -2.0 * p2, fma(n, -2.0 * p1, x)));
         let y = r.add_bits(sign) * horner(r * r, &P_APPROX);

@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::float::Format;
-use crate::lanes::{Lanes, mul_add};
+use crate::lanes::{Lanes, fma, mul_add};
 
 /// A number n = k + j/N near the result's base-2 logarithm, with k whole and 0 ≤ j < N.
 #[derive(Clone, Copy)]
@@ -60,6 +60,18 @@ impl<F: Format, V: Lanes<F>, const N: usize> Step<F, V, N> {
     #[inline(always)]
     pub fn near(x: V, log2_base: F) -> Self {
         Self::new(mul_add(x, log2_base, shifter::<F, N>()), shifter::<F, N>())
+    }
+
+    /// Like [`Step::near`], but the same on every machine.
+    #[inline(always)]
+    pub fn fixed(x: V, log2_base: F, shifter: F) -> Self {
+        Self::new(fma(x, log2_base, shifter), shifter)
+    }
+
+    /// The step that z holds, where the shifter was `drop` too low.
+    #[inline(always)]
+    pub fn lowered(self, drop: F) -> Self {
+        Self { n: self.n - drop, ..self }
     }
 
     /// k, as an integer in the place of the exponent field.

@@ -42,6 +42,17 @@ pub fn narrow<V: Lanes<f32>, const EDGES: bool>(
     input.finish(V::narrow([parts[0] + low, parts[1] + high]).sub_bits(floor))
 }
 
+/// Narrowing drops these bits of an f64.
+pub const DROPPED: u64 = (1 << 29) - 1;
+
+/// Where the dropped bits of `parts` are further than `margin` from `boundary`.
+#[inline(always)]
+pub fn is_clear<V: Lanes<f32>>(parts: [V::Wide; 2], boundary: u64, margin: u64) -> V::Mask {
+    let low = V::narrow_bits(parts);
+    let past = low.add_bits(low.splat_bits(boundary + margin)).and_bits(low.splat_bits(DROPPED));
+    low.splat_bits(2 * margin).lt_bits(past)
+}
+
 /// `y`, but for the few inputs whose results lie too near a tie for f64. Each of `close_calls` is
 /// such an input and its result. The sweep shows that there are no others.
 #[inline(always)]

@@ -22,6 +22,12 @@ pub trait Pass<F: Format, const I: usize, const O: usize>: Copy + Send + Sync {
 
 /// A way to call kernels.
 pub trait Caller<F: Format, V: Lanes<F>> {
+    /// Whether it takes every input. One that does not gives up on infinity.
+    #[inline(always)]
+    fn takes_edges(&self) -> bool {
+        true
+    }
+
     /// The kernel's results, or `None` to give up.
     fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V>;
 }
@@ -33,6 +39,11 @@ pub struct Estimates<F: Format, V: Lanes<F>, const EDGES: bool> {
 }
 
 impl<F: Format, V: Lanes<F>, const EDGES: bool> Caller<F, V> for Estimates<F, V, EDGES> {
+    #[inline(always)]
+    fn takes_edges(&self) -> bool {
+        EDGES
+    }
+
     #[inline(always)]
     fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V> {
         if !EDGES && !x.all_within(K::USUAL) {

@@ -13,15 +13,16 @@ use crate::lanes::Stored;
 const EDGE_RUN: usize = 16;
 
 /// Runs a pass over every element: in blocks, and the last few a register at a time.
+/// Returns whether any needed care for edges.
 #[inline(always)]
 pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O: usize>(
     block: Block,
     single: Single,
     pass: impl Pass<F, I, O>,
     mut rest: Buffers<'_, F, I, O>,
-) {
+) -> bool {
     let mut doubts = Doubts::new();
-    let mut edge_blocks = 0;
+    let (mut edge_blocks, mut met_edges) = (0, false);
     loop {
         // A call in these loops would make them reload every constant.
         'until_full: {
@@ -29,7 +30,7 @@ pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, cons
                 while edge_blocks == 0 && rest.len() >= Block::COUNT {
                     match step::<_, _, _, _, false>(block, pass, &mut rest, &mut doubts) {
                         Outcome::Done => {}
-                        Outcome::Unusual => edge_blocks = EDGE_RUN,
+                        Outcome::Unusual => (edge_blocks, met_edges) = (EDGE_RUN, true),
                         Outcome::DoubtsFull => break 'until_full,
                     }
                 }
@@ -44,6 +45,7 @@ pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, cons
             while Block::COUNT > 1 && rest.len() > 0 {
                 let mut outcome = step::<_, _, _, _, false>(single, pass, &mut rest, &mut doubts);
                 if outcome == Outcome::Unusual {
+                    met_edges = true;
                     outcome = step::<_, _, _, _, true>(single, pass, &mut rest, &mut doubts);
                 }
                 if outcome == Outcome::DoubtsFull {
@@ -53,7 +55,7 @@ pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, cons
         }
         doubts.settle(pass);
         if rest.len() == 0 {
-            return;
+            return met_edges;
         }
     }
 }

@@ -1,5 +1,8 @@
 //! Runs the `truexp` command as a user would.
 
+#[cfg(target_os = "linux")]
+mod audit;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -107,4 +110,14 @@ fn emit_prints_only_what_is_chosen() {
 
     let Outcome { code, err, .. } = truexp(&["emit", "c", "sigmoid", "--tier", "exact"], b"");
     assert_eq!((code, &*err), (2, "error: no chosen function has that tier in that language\n"));
+}
+
+#[test]
+fn a_device_passes_or_is_plainly_missing() {
+    for device in ["cuda", "wgpu"] {
+        let arguments = ["verify", "exp2", "--tier", "exact", "--device", device, "--sample", "999"];
+        let Outcome { code, out, err } = truexp(&arguments, b"");
+        let is_missing = err.contains(&format!("error: no {device} device")) || err.contains("CUDA");
+        assert!(code == 0 && out.ends_with(" 0 failed\n") || code == 2 && is_missing, "{out}{err}");
+    }
 }

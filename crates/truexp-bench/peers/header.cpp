@@ -1,0 +1,10 @@
+// The exact tier of the emitted C header, in a plain loop.
+#include "../../../include/truexp_inline.h"
+#include "peer.h"
+
+#define LOOP(name, Float)                                                                   \
+    extern "C" void peer_##name(const Float *__restrict x, Float *__restrict y, size_t n) { \
+        for (size_t i = 0; i < n; i++) y[i] = truexp_inline_##name(x[i]);                   \
+    }
+#define BOTH(name) LOOP(name##_f32, float) LOOP(name##_f64, double)
+BOTH(exp) BOTH(exp2) BOTH(exp10) BOTH(expm1)

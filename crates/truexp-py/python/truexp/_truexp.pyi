@@ -1,0 +1,9 @@
+import numpy as np
+from numpy.typing import NDArray
+
+__version__: str
+ufuncs: dict[str, np.ufunc]
+
+def backend() -> str: ...
+def rows_f32(name: str, x: NDArray[np.float32]) -> NDArray[np.float32]: ...
+def rows_f64(name: str, x: NDArray[np.float64]) -> NDArray[np.float64]: ...

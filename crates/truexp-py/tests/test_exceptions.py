@@ -1,0 +1,60 @@
+"""What `np.errstate` hears."""
+
+import numpy as np
+import pytest
+from common import LOOPS, sample
+
+import truexp
+
+
+def reported(ufunc, x, **options):
+    heard = set()
+    with np.errstate(all="call", call=lambda kind, _: heard.add(kind)):
+        ufunc(x, **options)
+    return heard
+
+
+@pytest.mark.parametrize("ufunc, dtype", LOOPS)
+def test_nothing_is_spurious(ufunc, dtype):
+    harmless = [np.nan, 0.0, -0.0, np.finfo(dtype).smallest_subnormal, np.finfo(dtype).tiny]
+    if ufunc.__name__ not in ("sin", "cos", "sin_cos"):
+        harmless += [-np.inf, np.inf]
+    for length in 1, 3, 17, 1000:
+        for value in harmless:
+            x = sample(length, dtype)
+            x[length // 2] = value
+            assert reported(ufunc, x) == set(), (length, value)
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
+@pytest.mark.parametrize("value, kind", [(1000, "overflow"), (-1000, "underflow")])
+@pytest.mark.parametrize("place", [0, 9000, -2])
+def test_range_errors_are_numpys(dtype, value, kind, place):
+    x = sample(20_000, dtype)
+    x[place] = value
+    for ufunc in np.exp, truexp.exp:
+        assert reported(ufunc, x) == reported(ufunc, x[::2]) == {kind}
+    assert reported(truexp.exp, x, out=np.empty_like(x), where=abs(x) < 5) == set()
+    assert reported(truexp.exp, x, out=x) == {kind}
+
+
+@pytest.mark.parametrize("tier", [truexp, truexp.fast, truexp.approx])
+def test_overflow_starts_at_the_threshold(tier):
+    assert reported(tier.exp, np.float32(88.72283)) == set()
+    with np.errstate(all="raise"), pytest.raises(FloatingPointError, match="overflow .* in exp"):
+        tier.exp(np.float32(88.72284))
+
+
+def test_an_exact_subnormal_does_not_underflow():
+    assert reported(truexp.exp2, np.float32([-149, -130])) == set()
+    assert reported(truexp.exp2, np.float32([-149, -130.5])) == {"underflow"}
+    assert reported(truexp.exp2, np.float32(-150)) == {"underflow"}
+
+
+def test_the_sine_of_infinity_is_invalid():
+    assert reported(truexp.sin, np.float32([1, np.inf])) == {"invalid value"}
+
+
+def test_masked_rows_report_nothing():
+    for function in truexp.softmax, truexp.log_softmax, truexp.logsumexp:
+        assert reported(function, np.float32([1, -np.inf, -1000])) == set()

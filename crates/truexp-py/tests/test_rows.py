@@ -1,0 +1,57 @@
+"""Softmax and its kin, against SciPy."""
+
+import numpy as np
+import pytest
+import scipy.special
+from common import assert_same, sample
+
+import truexp
+
+NAMES = ["softmax", "log_softmax", "logsumexp"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("dtype", ["f2", "f4", ">f4", "f8"])
+@pytest.mark.parametrize("axis", [None, 0, 1, -1, (0, 2), (2, 0), (-1, 0, 1), ()])
+def test_axes_are_scipys(name, dtype, axis):
+    x = sample((3, 40, 10), dtype)[:, ::2]
+    got = getattr(truexp, name)(x, axis=axis)
+    expected = getattr(scipy.special, name)(x.astype("f8"), axis=axis)
+    assert (got.shape, got.dtype) == (expected.shape, x.dtype.newbyteorder("="))
+    slack = 8 * np.finfo(dtype).eps
+    np.testing.assert_allclose(got, expected, rtol=slack, atol=slack if "log" in name else 1e-7)
+
+
+@pytest.mark.parametrize("axis", [None, 1, (0, 2)])
+def test_keepdims(axis):
+    x = sample((3, 4, 5), "f8")
+    kept = truexp.logsumexp(x, axis, keepdims=True)
+    assert kept.shape == x.sum(axis, keepdims=True).shape
+    assert_same(kept.squeeze(), truexp.logsumexp(x, axis))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_layout_changes_no_bit(name):
+    function, x = getattr(truexp, name), sample((30, 50), "f4")
+    unaligned = np.frombuffer(b" " + x.tobytes(), "f4", offset=1).reshape(x.shape)
+    for same in np.asfortranarray(x), unaligned:
+        assert_same(function(same), function(x))
+    assert_same(function(x.T, axis=0).T, function(x, axis=1))
+
+
+def test_small_and_empty_inputs():
+    assert_same(truexp.softmax([7, 7]), [0.5, 0.5])
+    assert_same(truexp.softmax(3.0), 1.0)
+    assert isinstance(truexp.logsumexp([1, 2]), np.float64)
+    assert_same(truexp.logsumexp(np.empty((2, 0)), axis=1), [-np.inf, -np.inf])
+    for shape in (2, 0), (0, 2):
+        assert truexp.softmax(np.empty(shape), axis=1).shape == shape
+
+
+def test_bad_input_is_refused():
+    with pytest.raises(np.exceptions.AxisError):
+        truexp.softmax([1.0], axis=1)
+    with pytest.raises(TypeError, match="complex"):
+        truexp.softmax([1j])
+    with pytest.raises(TypeError, match="mask"):
+        truexp.softmax(np.ma.array([1.0, 2.0], mask=[0, 1]))

@@ -1,0 +1,67 @@
+"""Each name leads to its function, in its tier."""
+
+import decimal
+import pkgutil
+
+import numpy as np
+import pytest
+from common import SINGLE_OUTPUT, assert_same, sample
+
+import truexp
+from truexp._truexp import ufuncs
+
+TRUTHS = {
+    "exp": np.exp,
+    "exp2": np.exp2,
+    "exp10": lambda x: 10**x,
+    "expm1": np.expm1,
+    "sin": np.sin,
+    "cos": np.cos,
+    "gaussian": lambda x: np.exp(-x * x / 2),
+    "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+}
+
+
+def test_every_ufunc_is_exported():
+    assert len(ufuncs) == 23
+    for name, ufunc in ufuncs.items():
+        assert isinstance(ufunc, np.ufunc)
+        assert pkgutil.resolve_name(name) is ufunc
+
+
+@pytest.mark.parametrize("ufunc, dtype", SINGLE_OUTPUT)
+def test_the_error_is_the_tiers(ufunc, dtype):
+    if np.finfo(np.longdouble).eps > np.finfo(dtype).eps / 1000:
+        pytest.skip("this platform has no wider type")
+    x = sample(20_000, dtype)
+    truth = TRUTHS[ufunc.__name__](x.astype(np.longdouble))
+    error = abs(ufunc(x) - truth)
+    ulps = (error / np.spacing(abs(truth).astype(dtype))).max()
+    if ufunc.__module__ == "truexp.approx":
+        assert (error / abs(truth)).max() < 1e-6 and ulps > 1
+    elif ufunc.__module__ == "truexp.fast" or ufunc.__name__ == "gaussian":
+        assert 0.502 < ulps < 1
+    else:
+        assert ulps < (3 if ufunc.__name__ == "sigmoid" else 0.502)
+
+
+def test_float64_is_correctly_rounded():
+    x = np.append(sample(2000, "f8", 700), [2.0**-53, -745.13, -708.5])
+    with decimal.localcontext(decimal.Context(prec=80)):
+        assert_same(truexp.exp(x), [float(decimal.Decimal(each).exp()) for each in x])
+
+
+@pytest.mark.parametrize("name", ["exp", "exp2", "exp10", "expm1"])
+def test_every_float16_is_correctly_rounded(name):
+    x = np.arange(1 << 16, dtype="u2").view("f2")
+    with np.errstate(all="ignore"):
+        assert_same(getattr(truexp, name)(x), TRUTHS[name](x.astype("f8")).astype("f2"))
+
+
+@pytest.mark.parametrize("tier", [truexp, truexp.fast, truexp.approx])
+def test_sin_cos_has_the_bits_of_both(tier):
+    x = sample(3000, "f4", 1e7)
+    for part in x, x[::-2]:
+        assert_same(tier.sin_cos(part), (tier.sin(part), tier.cos(part)))
+    expected = tier.sin_cos(x)
+    assert_same(tier.sin_cos(x, out=(x, None)), expected)
