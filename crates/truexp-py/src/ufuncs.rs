@@ -9,7 +9,7 @@ use numpy::npyffi::{PY_UFUNC_API, PyUFuncGenericFunction};
 use numpy::{PyArrayDescrMethods, dtype};
 use pyo3::prelude::*;
 use truexp::internal::{
-    Apply, Buffers, Entry, Format, Job, Kernel, Pass, Stored, Tier, Visitor, cos, sin, visit, walk,
+    Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, cos, sin, run_here, visit,
 };
 use truexp::{Backend, family};
 
@@ -65,18 +65,7 @@ fn meets_edges<F: Format, const O: usize>(
     x: &[F],
     y: [&mut [F]; O],
 ) -> bool {
-    struct Walk<'a, P, F, const O: usize>(P, Buffers<'a, F, 1, O>);
-
-    impl<P: Pass<F, 1, O>, F: Format, const O: usize> Job<F> for Walk<'_, P, F, O> {
-        type Output = bool;
-
-        #[inline(always)]
-        fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
-            walk(block, single, self.0, self.1)
-        }
-    }
-
-    Backend::active().run(Walk(pass, Buffers::several([x], y)))
+    run_here(Backend::active(), pass, &mut Buffers::several([x], y))
 }
 
 /// Every ufunc, by its full name.

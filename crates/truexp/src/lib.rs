@@ -67,7 +67,7 @@ pub mod internal {
     pub use crate::kernel::{Estimate, Kernel, by_integers, evaluate};
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, two_sum};
     pub use crate::list::{Entry, Tier, Visitor, visit};
-    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run, walk};
+    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run, run_here};
 }
 
 forms::tier!(Exact);

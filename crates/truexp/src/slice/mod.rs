@@ -8,7 +8,7 @@ mod walk;
 
 pub use buffers::Buffers;
 pub use pass::{Apply, Caller, Pass};
-pub use walk::walk;
+use walk::walk;
 
 use crate::backend::{Backend, Job};
 use crate::float::Format;
@@ -26,13 +26,37 @@ pub fn map<K: Kernel<F>, F: Format>(backend: Backend, buffers: Buffers<'_, F>) {
 pub fn run<F: Format, const I: usize, const O: usize>(
     backend: Backend,
     pass: impl Pass<F, I, O>,
-    buffers: Buffers<'_, F, I, O>,
+    mut buffers: Buffers<'_, F, I, O>,
 ) {
     if threads::worth_splitting(buffers.len()) {
         run_halves(backend, pass, buffers);
     } else {
-        backend.run(Walk(pass, buffers));
+        run_here(backend, pass, &mut buffers);
     }
+}
+
+/// Runs a pass on this thread, and returns whether any element needed care for edges.
+///
+/// The buffers are lent, since a copy would read them in wider pieces than they were written in.
+/// The CPU would then wait for all earlier work, which triples the time of a short slice.
+#[inline(always)]
+pub fn run_here<F: Format, const I: usize, const O: usize>(
+    backend: Backend,
+    pass: impl Pass<F, I, O>,
+    buffers: &mut Buffers<'_, F, I, O>,
+) -> bool {
+    struct Lent<'a, 'b, P, F, const I: usize, const O: usize>(P, &'a mut Buffers<'b, F, I, O>);
+
+    impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F> for Lent<'_, '_, P, F, I, O> {
+        type Output = bool;
+
+        #[inline(always)]
+        fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
+            walk(block, single, self.0, self.1.reborrow())
+        }
+    }
+
+    backend.run(Lent(pass, buffers))
 }
 
 #[inline(never)]
@@ -45,7 +69,7 @@ fn run_halves<F: Format, const I: usize, const O: usize>(
     threads::join(|| run(backend, pass, front), || run(backend, pass, back));
 }
 
-/// The job of running a pass on one thread.
+/// A pass over some elements, as part of a larger job.
 pub struct Walk<'a, P, F, const I: usize, const O: usize>(pub P, pub Buffers<'a, F, I, O>);
 
 impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F> for Walk<'_, P, F, I, O> {
