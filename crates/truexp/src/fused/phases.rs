@@ -1,6 +1,6 @@
 //! The passes over a row, each of which can be split in two and joined again.
 
-use super::total::{COLUMNS, Total, Tree};
+use super::total::{COLUMNS, Sums, Total};
 use crate::Float;
 use crate::backend::Job;
 use crate::functions::exp::E;
@@ -165,8 +165,19 @@ impl<F: Float, const O: usize> Job<F> for Weigh<'_, F, O> {
 
     #[inline(always)]
     fn run<Block: Stored<F>, Single: Stored<F>>(self, _: Block, zero: Single) -> Total<f64> {
+        let mut sums = Sums::new();
+        self.into_sums(zero, &mut sums, 0);
+        sums.add_up(zero, 1);
+        sums.total(0)
+    }
+}
+
+impl<F: Float, const O: usize> Weigh<'_, F, O> {
+    /// Leaves the sum of each column in the row of `sums` at `place`.
+    #[inline(always)]
+    pub fn into_sums<Single: Stored<F>>(self, zero: Single, sums: &mut Sums<F>, place: usize) {
         let Self(weight, mut row) = self;
-        let mut tree = Tree::new(zero);
+        let len = row.len();
         for index in 0..COLUMNS / Single::COUNT {
             let (start, mut rest) = (index * Single::COUNT % COLUMNS, row.reborrow());
             let mut sum = Total { hi: zero, lo: zero };
@@ -179,11 +190,12 @@ impl<F: Float, const O: usize> Job<F> for Weigh<'_, F, O> {
                 sum.add(weigh_four::<_, _, O, false>(weight, zero, rest.take(GROUP), start));
             }
             if rest.len() > start {
-                sum.add(weigh_four::<_, _, O, true>(weight, zero, rest, start));
+                let is_first = rest.len() == len;
+                let last = weigh_four::<_, _, O, true>(weight, zero, rest, start);
+                if is_first { sum.hi = last } else { sum.add(last) }
             }
-            tree.push(index, sum);
+            sums.set(place * COLUMNS + start, sum);
         }
-        tree.finish()
     }
 }
 

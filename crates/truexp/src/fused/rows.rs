@@ -2,7 +2,7 @@
 
 use super::logarithm::ln;
 use super::phases::{Extremes, Phase, Weigh, WeighOne, Weight};
-use super::total::Total;
+use super::total::{BATCH, Sums, Total};
 use crate::Float;
 use crate::backend::{Backend, Job};
 use crate::formula::{Count, Inputs};
@@ -11,9 +11,6 @@ use crate::slice::{Buffers, Walk, threads};
 
 /// A row is summed in leaves of this many elements, which a fixed tree joins.
 const LEAF: usize = 4096;
-
-/// Short rows take each phase this many at a time, so that their latencies overlap.
-const BATCH: usize = 8;
 
 /// An operation on each row of a matrix.
 pub trait Matrix<F: Float>: Send + Sized {
@@ -27,6 +24,8 @@ pub trait Matrix<F: Float>: Send + Sized {
 pub trait Runner<F: Float>: Copy {
     fn job<J: Job<F>>(self, job: J) -> J::Output;
     fn phase<P: Phase<F>>(self, phase: P) -> P::Output;
+    /// Finds the total of each row whose greatest element is finite.
+    fn weigh<const O: usize>(self, matrix: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], columns: usize);
 }
 
 /// For rows of one leaf: already there, with these lanes.
@@ -38,6 +37,22 @@ impl<F: Float, Block: Stored<F>, Single: Stored<F>> Runner<F> for (Block, Single
     #[inline(always)]
     fn phase<P: Phase<F>>(self, phase: P) -> P::Output {
         self.job(phase)
+    }
+    #[inline(always)]
+    fn weigh<const O: usize>(self, mut matrix: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], columns: usize) {
+        let mut sums = Sums::new();
+        for (place, summary) in summaries.iter().enumerate() {
+            let row = matrix.take(columns);
+            if summary.is_finite() {
+                Weigh(summary.weight, row).into_sums(self.1, &mut sums, place);
+            }
+        }
+        sums.add_up(self.1, summaries.len());
+        for (place, summary) in summaries.iter_mut().enumerate() {
+            if summary.is_finite() {
+                summary.total = sums.total(place);
+            }
+        }
     }
 }
 
@@ -58,6 +73,12 @@ impl<F: Float> Runner<F> for Backend {
             (self.phase(front), self.phase(back))
         };
         P::join(front, back)
+    }
+    fn weigh<const O: usize>(self, row: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], _: usize) {
+        let [summary] = summaries else { unreachable!("long rows come one at a time") };
+        if summary.is_finite() {
+            summary.total = self.phase(Weigh(summary.weight, row));
+        }
     }
 }
 
@@ -97,7 +118,7 @@ impl<F: Float, M: Matrix<F>> Job<F> for ShortRows<M> {
 
 /// What the first two phases find in a row.
 #[derive(Clone, Copy, Default)]
-struct Summary<F> {
+pub struct Summary<F> {
     greatest: F,
     weight: Weight<F>,
     /// The sum of the weights. If `greatest` is not finite: NaN if the row has one, and else zero.
@@ -109,22 +130,19 @@ impl<F: Float> Summary<F> {
     #[inline(always)]
     fn of_rows<const O: usize>(
         runner: impl Runner<F>,
-        mut matrix: Buffers<'_, F, 1, O>,
+        matrix: Buffers<'_, F, 1, O>,
         summaries: &mut [Self],
         columns: usize,
     ) {
         for (i, summary) in summaries.iter_mut().enumerate() {
-            let extremes = runner.phase(Extremes(&matrix.input(0)[i * columns..][..columns]));
+            let row = &matrix.input(0)[i * columns..][..columns];
+            let extremes = runner.phase(Extremes(row));
             (summary.greatest, summary.weight) = (extremes.1, Weight::new(extremes));
-        }
-        for summary in summaries {
-            let row = matrix.take(columns);
-            if summary.is_finite() {
-                summary.total = runner.phase(Weigh(summary.weight, row));
-            } else if row.input(0).iter().any(|&x| x.into().is_nan()) {
+            if !summary.is_finite() && row.iter().any(|&x| x.into().is_nan()) {
                 summary.total.hi = f64::NAN;
             }
         }
+        runner.weigh(matrix, summaries, columns);
     }
 
     #[inline(always)]

@@ -28,39 +28,48 @@ impl<T: Copy + core::ops::Add<Output = T> + core::ops::Sub<Output = T>> Total<T>
     }
 }
 
-/// Adds up [`COLUMNS`] lanes by a tree that joins neighbours, taking them a register at a time.
-pub struct Tree<F, V> {
-    float: core::marker::PhantomData<F>,
-    /// At each level, the sums that wait for their neighbours.
-    waiting: [Total<V>; COLUMNS.ilog2() as usize + 1],
-}
+/// Short rows take each phase this many at a time, so that their latencies overlap.
+pub const BATCH: usize = 8;
 
-impl<F: Format, V: Stored<F>> Tree<F, V> {
-    /// The levels that join whole registers.
-    const LEVELS: u32 = (COLUMNS / V::COUNT).ilog2();
+/// The [`COLUMNS`] sums of each row of a batch.
+pub struct Sums<F>(Total<[F; BATCH * COLUMNS]>);
 
+impl<F: Format> Sums<F> {
     #[inline(always)]
-    pub fn new(zero: V) -> Self {
-        Self { float: core::marker::PhantomData, waiting: [Total { hi: zero, lo: zero }; _] }
+    pub fn new() -> Self {
+        Self(Total { hi: [F::default(); _], lo: [F::default(); _] })
     }
 
-    /// Takes the register that has `index` before it.
+    /// Sets as many sums as there are lanes, counting along the rows.
     #[inline(always)]
-    pub fn push(&mut self, index: usize, mut sums: Total<V>) {
-        let top = index.trailing_ones().min(Self::LEVELS) as usize;
-        for level in 0..top {
-            sums = neighbours(self.waiting[level], sums);
-        }
-        self.waiting[top] = sums;
+    pub fn set<V: Stored<F>>(&mut self, start: usize, sums: Total<V>) {
+        sums.hi.store(&mut self.0.hi[start..][..V::COUNT]);
+        sums.lo.store(&mut self.0.lo[start..][..V::COUNT]);
     }
 
     #[inline(always)]
-    pub fn finish(self) -> Total<f64> {
-        let mut sums = self.waiting[Self::LEVELS as usize];
-        for _ in 0..V::COUNT.ilog2() {
-            sums = neighbours(sums, sums);
+    fn get<V: Stored<F>>(&self, lanes: V, start: usize) -> Total<V> {
+        let Total { hi, lo } = &self.0;
+        Total { hi: lanes.load(&hi[start..][..V::COUNT]), lo: lanes.load(&lo[start..][..V::COUNT]) }
+    }
+
+    /// Adds up each of the first `rows` rows, by a tree that joins neighbours. All rows climb it
+    /// together, which keeps the registers full.
+    #[inline(always)]
+    pub fn add_up<V: Stored<F>>(&mut self, lanes: V, rows: usize) {
+        for level in 1..=COLUMNS.ilog2() {
+            for register in 0..((rows * COLUMNS) >> level).div_ceil(V::COUNT) {
+                let start = register * V::COUNT;
+                let (a, b) = (self.get(lanes, 2 * start), self.get(lanes, 2 * start + V::COUNT));
+                self.set(start, neighbours(a, b));
+            }
         }
-        Total { hi: sums.hi.first().into(), lo: sums.lo.first().into() }
+    }
+
+    /// A row's total, after [`Sums::add_up`].
+    #[inline(always)]
+    pub fn total(&self, row: usize) -> Total<f64> {
+        Total { hi: self.0.hi[row].into(), lo: self.0.lo[row].into() }
     }
 }
 
