@@ -9,7 +9,7 @@ use numpy::npyffi::{PY_UFUNC_API, PyUFuncGenericFunction};
 use numpy::{PyArrayDescrMethods, dtype};
 use pyo3::prelude::*;
 use truexp::internal::{
-    Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, cos, sin, run_here, visit,
+    Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, cos, run_here, sin, visit,
 };
 use truexp::{Backend, family};
 

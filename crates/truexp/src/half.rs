@@ -74,6 +74,10 @@ fn one<K: Kernel<f32>, H: Half>(x: H) -> H {
 
 fn each<K: Kernel<f32>, H: Half>(mut rest: Buffers<'_, H>) {
     const BLOCK: usize = 256;
+    // Clearing the blocks would take longer than a few calls.
+    if rest.len() <= 4 {
+        return (0..rest.len()).for_each(|i| rest.output(0)[i] = one::<K, H>(rest.input(0)[i]));
+    }
     let (mut x, mut y) = ([0.0; BLOCK], [0.0; BLOCK]);
     while rest.len() > 0 {
         let mut part = rest.take(BLOCK);

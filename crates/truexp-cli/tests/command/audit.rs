@@ -44,7 +44,8 @@ fn faults_are_found_where_they_are() {
 fn every_order_of_parameters_gives_one_report() {
     let list = format!("{FOLDER}/audited.txt");
     std::fs::write(&list, "1 -700 0.3 800").unwrap();
-    for symbol in ["input_first --array", "output_first --array y,x,n", "count_first --array n,x,y"] {
+    for symbol in ["input_first --array", "output_first --array y,x,n", "count_first --array n,x,y"]
+    {
         let out = audit(&LIBRARY, &format!("{symbol} --type f64"), &["--inputs", &list]).out;
         assert!(out.contains("misrounded    0 of 4 inputs"), "{out}");
     }
@@ -53,7 +54,13 @@ fn every_order_of_parameters_gives_one_report() {
 #[test]
 fn the_limit_sets_the_exit_status() {
     let code = |rest: &str| audit("truexp", &format!("{rest} --type f32 --sample 99999"), &[]).code;
-    let limits = ["exact --max-ulp 0.5", "fast --max-ulp 1", "fast --max-ulp 0.5", "swift", "swift --max-ulp 9"];
+    let limits = [
+        "exact --max-ulp 0.5",
+        "fast --max-ulp 1",
+        "fast --max-ulp 0.5",
+        "swift",
+        "swift --max-ulp 9",
+    ];
     assert_eq!(limits.map(code), [0, 0, 1, 0, 1]);
     assert_eq!(code("exact --max-ulp nan"), 2);
 }

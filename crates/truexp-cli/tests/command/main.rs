@@ -115,9 +115,11 @@ fn emit_prints_only_what_is_chosen() {
 #[test]
 fn a_device_passes_or_is_plainly_missing() {
     for device in ["cuda", "wgpu"] {
-        let arguments = ["verify", "exp2", "--tier", "exact", "--device", device, "--sample", "999"];
+        let arguments =
+            ["verify", "exp2", "--tier", "exact", "--device", device, "--sample", "999"];
         let Outcome { code, out, err } = truexp(&arguments, b"");
-        let is_missing = err.contains(&format!("error: no {device} device")) || err.contains("CUDA");
+        let is_missing =
+            err.contains(&format!("error: no {device} device")) || err.contains("CUDA");
         assert!(code == 0 && out.ends_with(" 0 failed\n") || code == 2 && is_missing, "{out}{err}");
     }
 }

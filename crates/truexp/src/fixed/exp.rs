@@ -83,10 +83,15 @@ impl<W: Word> Power<W> {
 
         // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size.
         let terms = &INVERSE_FACTORIALS[..if W::BITS == 128 { 9 } else { 4 }];
-        let mut q = W::leading(terms[terms.len() - 1]);
-        for &term in terms.iter().rev().skip(1) {
-            q = W::leading(term) + ((size.mul_high(q) >> 8) ^ negative);
+        let r = size >> 8; // 2^W
+        let square = r.mul_high(r);
+        let mut sums = [W::new(0); 2];
+        for (i, &term) in terms.iter().enumerate().rev() {
+            let higher = if i + 2 < terms.len() { square.mul_high(sums[i % 2]) } else { W::new(0) };
+            sums[i % 2] = W::leading(term) + higher;
         }
+        let [even, odd] = sums;
+        let q = even + (r.mul_high(odd) ^ negative);
         let p = size.negate_if(negative) + (size.mul_high(size.mul_high(q)) >> 8); // 2^(W+8)
 
         let t = n.lookup(&POWERS, 0); // 2^(W−2)

@@ -86,6 +86,13 @@ impl<F: Format, V: Lanes<F>, const EDGES: bool> Input<F, V, EDGES> {
     }
 }
 
+/// `r`, or zero where x is so small that the powers of r no longer count. Those would underflow,
+/// which takes some CPUs a hundred times as long.
+#[inline(always)]
+pub fn for_powers<F: Format, V: Lanes<F>>(x: V, r: V) -> V {
+    r.keep(x.splat(F::nearest(1.0 / (1 << 28) as f64)).lt_bits(x.abs()))
+}
+
 /// `y`, or x itself where it is so small that a function like sin x is x, and that flush-to-zero
 /// could have touched it.
 #[inline(always)]

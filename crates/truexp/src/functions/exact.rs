@@ -25,6 +25,8 @@ pub struct Reduced<V> {
     pub d: V,
     /// r + d, rounded.
     pub u: V,
+    /// Whether d is within a few ulps of 1.
+    pub is_slight: bool,
 }
 
 /// hi + lo, unevaluated.
@@ -40,10 +42,15 @@ pub struct Sum<V> {
 #[inline(always)]
 fn fused<F: Format, V: Lanes<F>, const M: usize>(
     t: V,
-    Reduced { r, d, u }: Reduced<V>,
+    Reduced { r, d, u, .. }: Reduced<V>,
     p: &[F; M],
 ) -> Sum<V> {
-    let w = fma(u * horner(u, p), u, d);
+    product(t, r, fma(u * horner(u, p), u, d))
+}
+
+/// t · (1 + r + w).
+#[inline(always)]
+fn product<F: Format, V: Lanes<F>>(t: V, r: V, w: V) -> Sum<V> {
     let hi = fma(t, r, t);
     // t − hi is exact, since they are within a factor of two.
     Sum { hi, lo: fma(t, w, fma(t, r, t - hi)) }
@@ -51,7 +58,7 @@ fn fused<F: Format, V: Lanes<F>, const M: usize>(
 
 /// The same sum with no need of FMA, and a shorter chain of operations. t has 26 bits.
 #[inline(always)]
-fn split<V: Lanes<f64>>(t: V, Reduced { r, d, u }: Reduced<V>) -> Sum<V> {
+fn split<V: Lanes<f64>>(t: V, Reduced { r, d, u, .. }: Reduced<V>) -> Sum<V> {
     const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
     let p = estrin(loose(u), &P_F64).0;
     let head = (r + TO_26_PLACES) - TO_26_PLACES;
@@ -80,7 +87,13 @@ impl Grid<f32, 32> for InRegisters {
     }
     #[inline(always)]
     fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
-        fused(t, reduced, &P_F32_32)
+        let Reduced { r, d, is_slight, .. } = reduced;
+        if is_slight {
+            // Leaving out d·r²/2 saves an operation, and the margin has room for it.
+            product(t, r, fma(fma(r, horner(r, &P_F32_32), d), r, d))
+        } else {
+            fused(t, reduced, &P_F32_32)
+        }
     }
 }
 

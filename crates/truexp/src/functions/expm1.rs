@@ -1,6 +1,6 @@
 //! e^x − 1 = 2^k · (e^x / 2^k − m), with m = 2^-k.
 
-use super::edges::{Input, Limits, unless_tiny};
+use super::edges::{Input, Limits, for_powers, unless_tiny};
 use super::exact::Sum;
 use super::exp::E;
 use super::power::Quick;
@@ -128,7 +128,8 @@ impl Kernel<f64> for Exact {
         let input = input::<_, V, EDGES>(x);
         let (step, enclosure) = enclose(input);
         let (y, other) = bracket(enclosure);
-        Estimate { value: finish(input, step, y), settled: Some(y.same_bits(other)) }
+        // Adding zero spares −0 a doubt.
+        Estimate { value: finish(input, step, y), settled: Some((y + 0.0).same_bits(other)) }
     }
 
     #[inline(always)]
@@ -139,18 +140,24 @@ impl Kernel<f64> for Exact {
 
 /// e^(f − n·tail) − m, with only its last rounding above a quarter of an ulp.
 #[inline(always)]
-fn compensated<F: Quick, V: Lanes<F>, const N: usize>([f, n, m]: [V; 3], tail: F, q: &[F; N]) -> V {
+fn compensated<F: Quick, V: Lanes<F>, const N: usize>(
+    [x, f, n, m]: [V; 4],
+    tail: F,
+    q: &[F; N],
+) -> V {
     let one = F::from(1u8);
     let u = fma(n, -tail, f);
     let d = fma(n, -tail, f - u);
-    let square = u * u;
+    // In f64, only an x below 1e-100 would underflow.
+    let base = if F::WIDTH == 32 { for_powers(x, u) } else { u };
+    let square = base * base;
     let high_terms = fma(square * u, horner(u, q), fma(d, u, d));
 
     // hi − excess = u + 1 − m. Subtractions keep the sign of a zero.
     let gap = m - one;
     let hi = u - gap;
     let excess = ((hi + gap) - u) + (m - (gap + one));
-    hi - fma(u * F::nearest(-0.5), u, excess - high_terms)
+    hi - fma(base * F::nearest(-0.5), base, excess - high_terms)
 }
 
 #[inline(always)]
@@ -162,7 +169,7 @@ fn fast<F: Quick, V: Lanes<F>, const N: usize, const EDGES: bool>(
     let (input, shifter) = (input::<F, V, EDGES>(x), shifter::<F, 1>());
     let step = Step::<F, V, 1>::fixed(input.x, F::radix::<E>().log2, shifter);
     let f = fma(step.n, -l, input.x); // Exact.
-    let y = compensated([f, step.n, one_scaled(input, step)], tail, q);
+    let y = compensated([input.x, f, step.n, one_scaled(input, step)], tail, q);
     Estimate::certain(finish(input, step, y))
 }
 

@@ -107,7 +107,7 @@ impl<F: Format> Radix<F> {
         // A scalar waits for its table entry, and gains by adding it last.
         let u =
             if V::COUNT == 1 && self.is_e() { mul_add(step.n, -tail, r) + repair } else { r + d };
-        (step, G::evaluate(t, Reduced { r, d, u }))
+        (step, G::evaluate(t, Reduced { r, d, u, is_slight: self.is_e() || self.is_two() }))
     }
 
     /// The exact tier at the lanes' own width, with a rounding test.

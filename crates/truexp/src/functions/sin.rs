@@ -3,7 +3,7 @@
 //! `COSINE` moves the argument on by a quarter turn. Large arguments are left in doubt in every
 //! tier, and the integer path rounds them correctly.
 
-use super::edges::unless_tiny;
+use super::edges::{for_powers, unless_tiny};
 use super::step::shifter;
 use super::widened;
 use crate::constants::sin::*;
@@ -107,10 +107,11 @@ impl<const COSINE: bool> Kernel<f32> for Fast<COSINE> {
         let r = rough - n * p2;
         let excess = fma(n, p3, fma(n, p2, r - rough));
 
-        let square = r * r;
+        let base = for_powers(x, r);
+        let square = base * base;
         let sine = r - fma(square * r, -horner(square, &Q_SIN), excess);
         let cosine_tail = fma(square * square, horner(square, &Q_COS), r * excess);
-        let cosine = fma(r * -0.5, r, cosine_tail) + 1.0;
+        let cosine = fma(base * -0.5, base, cosine_tail) + 1.0;
 
         // Of each pair of weights one is zero, so the sum is exact.
         let (a, b) = if COSINE { (&MINUS_SINES, &COSINES) } else { (&COSINES, &SINES) };
@@ -132,7 +133,8 @@ impl<const COSINE: bool> Kernel<f32> for Approx<COSINE> {
             nearest_zero::<_, V, COSINE>(fma(x, INVERSE_PI as f32, addend::<f32, COSINE>()));
         let [p1, p2, p3] = HALF_PI;
         let r = fma(n, -2.0 * p3, fma(n, -2.0 * p2, fma(n, -2.0 * p1, x)));
-        let y = r.add_bits(sign) * horner(r * r, &P_APPROX);
+        let base = if COSINE { r } else { for_powers(x, r) };
+        let y = r.add_bits(sign) * horner(base * base, &P_APPROX);
         finish::<V, COSINE, EDGES>(x, Self::USUAL, Estimate::certain(y))
     }
 

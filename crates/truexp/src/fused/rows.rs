@@ -25,7 +25,12 @@ pub trait Runner<F: Float>: Copy {
     fn job<J: Job<F>>(self, job: J) -> J::Output;
     fn phase<P: Phase<F>>(self, phase: P) -> P::Output;
     /// Finds the total of each row whose greatest element is finite.
-    fn weigh<const O: usize>(self, matrix: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], columns: usize);
+    fn weigh<const O: usize>(
+        self,
+        matrix: Buffers<'_, F, 1, O>,
+        summaries: &mut [Summary<F>],
+        columns: usize,
+    );
 }
 
 /// For rows of one leaf: already there, with these lanes.
@@ -39,7 +44,12 @@ impl<F: Float, Block: Stored<F>, Single: Stored<F>> Runner<F> for (Block, Single
         self.job(phase)
     }
     #[inline(always)]
-    fn weigh<const O: usize>(self, mut matrix: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], columns: usize) {
+    fn weigh<const O: usize>(
+        self,
+        mut matrix: Buffers<'_, F, 1, O>,
+        summaries: &mut [Summary<F>],
+        columns: usize,
+    ) {
         let mut sums = Sums::new();
         for (place, summary) in summaries.iter().enumerate() {
             let row = matrix.take(columns);
@@ -74,7 +84,12 @@ impl<F: Float> Runner<F> for Backend {
         };
         P::join(front, back)
     }
-    fn weigh<const O: usize>(self, row: Buffers<'_, F, 1, O>, summaries: &mut [Summary<F>], _: usize) {
+    fn weigh<const O: usize>(
+        self,
+        row: Buffers<'_, F, 1, O>,
+        summaries: &mut [Summary<F>],
+        _: usize,
+    ) {
         let [summary] = summaries else { unreachable!("long rows come one at a time") };
         if summary.is_finite() {
             summary.total = self.phase(Weigh(summary.weight, row));

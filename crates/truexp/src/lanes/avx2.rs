@@ -158,6 +158,12 @@ impl Isa for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch(self, address: *const u8) {
+        // SAFETY: `self` proves AVX2, and a prefetch never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
     fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
         // SAFETY: `self` proves AVX2, and the mask keeps the load inside `from`.
         typed::<F>(self, unsafe {

@@ -109,6 +109,12 @@ impl Isa for Avx512 {
     }
 
     #[inline(always)]
+    fn prefetch(self, address: *const u8) {
+        // SAFETY: `self` proves AVX-512, and a prefetch never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
     fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
         // SAFETY: `self` proves AVX-512, and the mask keeps the load inside `from`.
         let loaded = unsafe { _mm512_maskz_loadu_epi32(covered(from), from.as_ptr().cast()) };

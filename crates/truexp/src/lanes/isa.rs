@@ -77,6 +77,10 @@ pub trait Isa: Simd {
         below.bitcast::<Register<F, Self>>().is_sign_negative().all_true()
     }
 
+    /// Hints that the cache line at an address will soon be used. The address may be any.
+    #[inline(always)]
+    fn prefetch(self, _address: *const u8) {}
+
     /// As many elements as there are, and then zeros.
     #[inline(always)]
     fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {

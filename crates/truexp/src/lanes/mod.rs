@@ -135,6 +135,9 @@ pub trait Stored<F: Format>: Lanes<F> {
     fn load(self, from: &[F]) -> Self;
     /// Writes as many lanes as there is room for.
     fn store(self, to: &mut [F]);
+    /// Hints that the elements some way past these will soon be used.
+    #[inline(always)]
+    fn look_ahead(self, _from: &[F]) {}
     /// The first lane.
     fn first(self) -> F;
     /// The lesser of two numbers. With a NaN, either.

@@ -47,7 +47,9 @@ pub fn run_here<F: Format, const I: usize, const O: usize>(
 ) -> bool {
     struct Lent<'a, 'b, P, F, const I: usize, const O: usize>(P, &'a mut Buffers<'b, F, I, O>);
 
-    impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F> for Lent<'_, '_, P, F, I, O> {
+    impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
+        for Lent<'_, '_, P, F, I, O>
+    {
         type Output = bool;
 
         #[inline(always)]

@@ -80,6 +80,7 @@ fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const EDGES
     let mut x = [lanes; I];
     for (i, input) in x.iter_mut().enumerate() {
         *input = lanes.load(rest.input(i));
+        lanes.look_ahead(rest.input(i));
     }
     let mut estimates = Estimates::<F, V, EDGES> { settled: None };
     let Some(mut y) = pass.run(x, &mut estimates) else { return Outcome::Unusual };
@@ -105,5 +106,6 @@ fn store<F: Format, V: Stored<F>, const I: usize, const O: usize>(
 ) {
     for (i, output) in y.iter().enumerate() {
         output.store(part.output(i));
+        output.look_ahead(part.output(i));
     }
 }
