@@ -10,7 +10,7 @@ use truexp::Float;
 use truexp::internal::{Kernel, call};
 
 /// Whether, when rounding to nearest, a kernel can take `x` without the guard: flush-to-zero then
-/// changes nothing, and the exp family raises no flag but inexact.
+/// changes nothing, and a tiered function raises no flag but inexact.
 #[inline(always)]
 fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
     // The cube of anything larger is normal.

@@ -16,10 +16,18 @@ const GATHERED: usize = 512;
 /// Elements that go through at a time when nothing needs gathering.
 const DIRECT: usize = 8192;
 
+/// Up to this many elements, checking each is quicker than the guard.
+const FEW: usize = 8;
+
+/// Writes the results and returns true, if no input needs the guard or has an exception due.
+pub type Unguarded<T> = fn(&[T], &mut [T]) -> bool;
+
 /// A function with `O` results, for one type.
 pub struct Computation<T, const O: usize> {
     /// Writes the results, and returns whether an exception may be due.
     pub run: fn(&[T], [&mut [T]; O]) -> bool,
+    /// A quicker way for a few elements.
+    pub unguarded: Option<Unguarded<T>>,
     /// See [`Due::note`].
     pub exact_at_integers: bool,
 }
@@ -52,9 +60,22 @@ pub unsafe extern "C" fn inner_loop<T: Item, const O: usize>(
     // SAFETY: the caller's promise.
     unsafe {
         let operand = |i: usize| Strided((*operands.add(i)).cast(), *strides.add(i));
-        let (x, y) = (operand(0), from_fn(|i| operand(i + 1)));
+        let (x, y): (_, [_; O]) = (operand(0), from_fn(|i| operand(i + 1)));
         let computation = &*data.cast::<Computation<T, O>>();
-        guarded(|_| each(computation, x, y, *dimensions as usize)).raise();
+        let count = *dimensions as usize;
+        let is_plain = count == 1 || x.is_contiguous() && y[0].is_contiguous();
+        if let Some(unguarded) = computation.unguarded
+            && (1..=FEW).contains(&count)
+            && is_plain
+            && !overlap(x.0, count, y[0].0, count)
+            && unguarded(
+                slice::from_raw_parts(x.0, count),
+                slice::from_raw_parts_mut(y[0].0, count),
+            )
+        {
+            return;
+        }
+        guarded(|_| each(computation, x, y, count)).raise();
     }
 }
 

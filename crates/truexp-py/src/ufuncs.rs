@@ -9,12 +9,13 @@ use numpy::npyffi::{PY_UFUNC_API, PyUFuncGenericFunction};
 use numpy::{PyArrayDescrMethods, dtype};
 use pyo3::prelude::*;
 use truexp::internal::{
-    Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, cos, run_here, sin, visit,
+    Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, call, cos, run_here, sin, visit,
 };
-use truexp::{Backend, family};
+use truexp::{Backend, Float, family};
+use truexp_ffi::needs_no_guard;
 
 use crate::exceptions::Item;
-use crate::inner_loop::{Computation, inner_loop};
+use crate::inner_loop::{Computation, Unguarded, inner_loop};
 
 /// A ufunc's loops, from the narrowest type, which is the order in which NumPy tries them.
 #[derive(Default)]
@@ -30,33 +31,55 @@ struct Loops {
 struct Table<'py>(Python<'py>, BTreeMap<(&'static str, &'static str), Loops>);
 
 impl Table<'_> {
-    fn add<T: Item, const O: usize>(&mut self, entry: Entry, run: fn(&[T], [&mut [T]; O]) -> bool) {
+    fn add<T: Item, const O: usize>(
+        &mut self,
+        entry: Entry,
+        run: fn(&[T], [&mut [T]; O]) -> bool,
+        unguarded: Option<Unguarded<T>>,
+    ) {
         let module = match entry.tier {
             Tier::Exact | Tier::Fused => "truexp",
             Tier::Fast => "truexp.fast",
             Tier::Approx => "truexp.approx",
         };
         let loops = self.1.entry((module, entry.name)).or_default();
-        let computation = Computation { run, exact_at_integers: entry.name == "exp2" };
+        let computation = Computation { run, unguarded, exact_at_integers: entry.name == "exp2" };
         loops.doc = format!("{} The bits are the same on every machine.", entry.doc);
         loops.functions.push(Some(inner_loop::<T, O>));
         loops.data.push(Box::into_raw(Box::new(computation)).cast());
         loops.types.extend(vec![dtype::<T>(self.0).num() as c_char; 1 + O]);
     }
 
+    fn kernel<K: Kernel<F>, F: Float + Item>(&mut self, entry: Entry) {
+        // A fused operation can underflow on the way to a normal result.
+        let unguarded = (entry.tier != Tier::Fused).then_some(unguarded::<K, F> as _);
+        self.add::<_, 1>(entry, |x, y| meets_edges(Apply::<K>::PASS, x, y), unguarded);
+    }
+
     fn sin_cos<S: Kernel<f32>, C: Kernel<f32>>(&mut self, tier: Tier) {
         let entry = Entry { name: "sin_cos", tier, doc: "This tier's sin and cos, in one pass." };
-        self.add(entry, |x, y| meets_edges(Apply::<(S, C)>::PASS, x, y));
+        self.add(entry, |x, y| meets_edges(Apply::<(S, C)>::PASS, x, y), None);
     }
 }
 
 impl Visitor for Table<'_> {
     fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        self.add::<_, 1>(entry, |x, y| meets_edges(Apply::<K>::PASS, x, y));
+        self.kernel::<K, _>(entry);
     }
     fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.add::<_, 1>(entry, |x, y| meets_edges(Apply::<K>::PASS, x, y));
+        self.kernel::<K, _>(entry);
     }
+}
+
+fn unguarded<K: Kernel<F>, F: Float>(x: &[F], y: &mut [F]) -> bool {
+    if !x.iter().all(|&x| needs_no_guard::<K, F>(x)) {
+        return false;
+    }
+    match (x, y) {
+        (&[x], [y]) => *y = call::<K, F>(x),
+        (x, y) => _ = meets_edges(Apply::<K>::PASS, x, [y]),
+    }
+    true
 }
 
 /// Runs a pass. Unless an input needs care for edges, no exception is due.
@@ -74,10 +97,14 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
     macro_rules! halves {
         ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
             let entry = Entry { name: stringify!($name), tier: Tier::Exact, doc: "" };
-            table.add::<f16, 1>(entry, |x, [y]| {
-                truexp::half::$slice(x, y);
-                true
-            });
+            table.add::<f16, 1>(
+                entry,
+                |x, [y]| {
+                    truexp::half::$slice(x, y);
+                    true
+                },
+                None,
+            );
         };
     }
     family!(exp, halves!);

@@ -26,6 +26,14 @@ def test_nothing_is_spurious(ufunc, dtype):
             assert reported(ufunc, x) == set(), (length, value)
 
 
+@pytest.mark.parametrize("ufunc, dtype", LOOPS)
+def test_a_few_elements_report_what_many_do(ufunc, dtype):
+    sizes = np.append(np.geomspace(np.finfo(dtype).tiny, 1, 150), np.linspace(1, 1100, 350))
+    for x in np.append(sizes, -sizes).astype(dtype):
+        expected = reported(ufunc, np.full(20, x))
+        assert reported(ufunc, x) == reported(ufunc, np.full(5, x)) == expected, x
+
+
 @pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
 @pytest.mark.parametrize("value, kind", [(1000, "overflow"), (-1000, "underflow")])
 @pytest.mark.parametrize("place", [0, 9000, -2])
