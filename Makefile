@@ -5,9 +5,11 @@ BUILT := $(CARGO_TARGET_DIR)/release
 SHARED := $(if $(filter Darwin,$(shell uname)),dylib,so)
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PACKAGING := crates/truexp-c/packaging
+CUDA := crates/truexp-gpu/cuda
+NVCC ?= nvcc -arch=native
 ROOT := $(DESTDIR)$(PREFIX)
 
-.PHONY: build install
+.PHONY: build install cuda-example cuda-speed
 
 build:
 	cargo build --release
@@ -21,3 +23,13 @@ install: build
 	install -m 644 $(PACKAGING)/truexpConfig.cmake "$(ROOT)/lib/cmake/truexp"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexpConfigVersion.cmake >"$(ROOT)/lib/cmake/truexp/truexpConfigVersion.cmake"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexp.pc >"$(ROOT)/lib/pkgconfig/truexp.pc"
+
+$(BUILT)/cuda-example: build
+	$(NVCC) -O3 -Iinclude $(CUDA)/profiles.cu "$(BUILT)/libtruexp.a" -o "$@"
+
+$(BUILT)/cuda-speed: build
+	"$(BUILT)/truexp" emit cuda exp --classic >"$(BUILT)/classic.cuh"
+	$(NVCC) -O3 -I"$(BUILT)" $(CUDA)/speed.cu -o "$@"
+
+cuda-example cuda-speed: %: $(BUILT)/%
+	"$<"

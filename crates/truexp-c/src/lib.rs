@@ -6,7 +6,7 @@ mod sin_cos;
 use core::ffi::c_int;
 
 use truexp_core::directed::{self, Rounding};
-use truexp_core::internal::{self as kernels, Buffers, map};
+use truexp_core::internal::{self as kernels, Apply, Buffers, run_here};
 use truexp_core::{Backend, family};
 use truexp_ffi::arrays::buffers;
 use truexp_ffi::environment::guarded;
@@ -23,8 +23,8 @@ macro_rules! element_wise {
             }
 
             #[inline(never)]
-            fn each(buffers: Buffers<'_, $float>) {
-                guarded(|_| map::<K, _>(Backend::active(), buffers));
+            fn each(mut buffers: Buffers<'_, $float>) {
+                guarded(|_| run_here(Backend::active(), Apply::<K>::PASS, &mut buffers));
             }
 
             #[unsafe(export_name = concat!("truexp_", $prefix, stringify!($name), "_", stringify!($float), "_array"))]

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::Real;
+
 const ROUNDS: usize = 101;
 const TURN: Duration = Duration::from_micros(400);
 
@@ -42,6 +44,12 @@ impl Times {
     pub fn speedup(&self, contestant: usize, baseline: usize) -> f64 {
         median(self.0[baseline].iter().zip(&self.0[contestant]).map(|(theirs, ours)| theirs / ours))
     }
+}
+
+/// 2,048 inputs between ±`reach`. Steps of the golden ratio spread them evenly.
+pub fn spread<F: Real>(reach: f64) -> Vec<F> {
+    let unit = |i: u16| (f64::from(i) * std::f64::consts::GOLDEN_RATIO).fract();
+    (0..2048).map(|i| F::nearest((2.0 * unit(i) - 1.0) * reach)).collect()
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {

@@ -14,7 +14,7 @@ use truexp_check::function::Function;
 use truexp_check::inputs::Inputs;
 use truexp_check::routes::Route;
 use truexp_check::sweep::Sweep;
-use truexp_check::timing::race;
+use truexp_check::timing::{race, spread};
 use truexp_check::{Real, hard};
 
 use crate::progress::with_bar;
@@ -131,7 +131,6 @@ impl Audit {
 
 /// The audited function's time, and then our own: by scalar calls, and on a slice in each tier.
 fn speeds<F: Real>(function: Function, audited: Route<F>) -> Vec<Speed> {
-    const COUNT: usize = 2048;
     let mut routes = vec![audited];
     for subject in F::subjects().iter().filter(|each| each.function == function && each.is_tier()) {
         if routes.len() == 1 {
@@ -143,14 +142,12 @@ fn speeds<F: Real>(function: Function, audited: Route<F>) -> Vec<Speed> {
             ..subject.route()
         });
     }
-    // Steps of the golden ratio spread evenly, in no order that a branch could learn.
-    let spread = |i: usize| (i as f64 * core::f64::consts::GOLDEN_RATIO).fract() * 20.0 - 10.0;
-    let x: Vec<F> = (0..COUNT).map(|i| F::nearest(spread(i))).collect();
+    let x = spread::<F>(10.0);
     let mut y = x.clone();
     let times = race(routes.len(), |i| (routes[i].run)(&x, &mut y));
     let speed = |(i, route): (usize, Route<F>)| Speed {
         name: route.name,
-        nanoseconds: times.nanoseconds(i) / COUNT as f64,
+        nanoseconds: times.nanoseconds(i) / x.len() as f64,
         speedup: times.speedup(i, 0),
     };
     routes.into_iter().enumerate().map(speed).collect()
