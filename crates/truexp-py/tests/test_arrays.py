@@ -5,9 +5,9 @@ import threading
 
 import numpy as np
 import pytest
-from common import SINGLE_OUTPUT, assert_same, sample
 
 import truexp
+from common import SINGLE_OUTPUT, assert_same, sample
 
 
 @pytest.mark.parametrize("ufunc, dtype", SINGLE_OUTPUT)

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 import pytest
 import xarray as xr
-from common import assert_same, sample
 from distributed import Client, Nanny, Scheduler, SpecCluster
 
 import truexp
+from common import assert_same, sample
 from truexp._truexp import ufuncs
 
 

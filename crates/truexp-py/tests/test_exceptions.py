@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from common import LOOPS, sample
 
 import truexp
+from common import LOOPS, sample
 
 
 def reported(ufunc, x, **options):

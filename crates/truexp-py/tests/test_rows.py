@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 import scipy.special
-from common import assert_same, sample
 
 import truexp
+from common import assert_same, sample
 
 NAMES = ["softmax", "log_softmax", "logsumexp"]
 

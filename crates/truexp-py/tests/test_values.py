@@ -5,9 +5,9 @@ import pkgutil
 
 import numpy as np
 import pytest
-from common import SINGLE_OUTPUT, assert_same, sample
 
 import truexp
+from common import SINGLE_OUTPUT, assert_same, sample
 from truexp._truexp import ufuncs
 
 TRUTHS = {
