@@ -13,7 +13,8 @@ const SEARCHED: u64 = 1 << 26;
 /// Special values, whole numbers, the neighbours of each input at which the result changes its
 /// kind, and for f64, inputs whose results lie within about 2^-14 ulp of a tie.
 pub fn inputs<F: Real>(function: Function) -> Vec<F> {
-    let special = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY];
+    // Infinity is among the neighbours of the greatest float.
+    let special = [f64::NAN];
     let mut all: Vec<_> =
         special.into_iter().chain((-1100..=1100).map(f64::from)).map(F::nearest).collect();
     let greatest = F::nearest(f64::INFINITY).pattern() - 1;
