@@ -52,7 +52,11 @@ impl Method<f32> for Sin {
 
     #[inline(always)]
     fn evaluate<V: Lanes<f32>, const EDGES: bool>(x: V) -> V {
-        let y = x * cubic(x * x, [0x3f80_0000, 0xbe2a_aaa3, 0x3c08_83bd, 0xb94c_aa74]);
-        if EDGES { unless_tiny(x, y) } else { y }
+        let factor = cubic(x * x, [0x3f80_0000, 0xbe2a_aaa3, 0x3c08_83bd, 0xb94c_aa74]);
+        if !EDGES {
+            return x * factor;
+        }
+        // A compiler would turn the choice of x or x·factor into one product, which can flush.
+        unless_tiny(x, (x.abs() * factor).add_bits(x.sub_bits(x.abs())))
     }
 }

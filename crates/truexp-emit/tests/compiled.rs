@@ -154,6 +154,8 @@ fn flags_change_nothing(compiler: &str) {
     }
     project.check(&format!("{compiler} -x c++ -std=c++11 -Wl,--no-as-needed -lstdc++ -O1 -fsanitize=undefined -fsanitize-undefined-trap-on-error"));
 
+    project.check(&format!("{compiler} -O3 -march=x86-64-v3 -DFLUSH"));
+
     // Each gives our bits, or refuses and names flags under which it does.
     for loose in ["-ffast-math", "-fassociative-math -fno-signed-zeros -fno-trapping-math"] {
         let command = format!("{compiler} -O3 -march=x86-64-v3 {loose}");
