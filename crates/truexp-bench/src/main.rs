@@ -37,7 +37,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Slices(slices) => slices.run(),
-        Command::Survey(survey) => survey.run(),
+        Command::Survey(survey) => survey.run()?,
         Command::Scalars => scalars::run(),
         Command::Formulas => formulas::run(),
         Command::Chart { path } => chart::draw(&path)?,

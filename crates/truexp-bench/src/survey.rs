@@ -2,11 +2,13 @@
 
 use std::hint::black_box;
 
+use anyhow::{Error, Result};
 use clap::ValueEnum;
 use truexp::Backend;
 use truexp::internal::Buffers;
 use truexp_check::Real;
 use truexp_check::function::{self, Function};
+use truexp_check::number::parse_list;
 use truexp_check::timing::race;
 
 use crate::peers::Peer;
@@ -23,34 +25,48 @@ pub struct Survey {
     /// Vary nothing but the length
     #[arg(long)]
     only_lengths: bool,
+    /// Time only the f64 in a text file, such as a list of hard cases
+    #[arg(long, value_name = "FILE")]
+    inputs: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, Copy)]
-struct Setting {
+struct Setting<'a> {
     length: usize,
     data: Data,
+    /// Inputs in place of `data`, from which an even spread is taken.
+    listed: Option<&'a [f64]>,
     /// Elements past a cache line's start.
     offset: usize,
     /// Our time then includes a copy of the input.
     in_place: bool,
 }
 
-const USUAL: Setting = Setting { length: 2048, data: Data::Uniform, offset: 0, in_place: false };
+const USUAL: Setting =
+    Setting { length: 2048, data: Data::Uniform, listed: None, offset: 0, in_place: false };
 
 /// Besides the best peer, each cell is set against these.
 const YARDSTICKS: [&str; 3] = ["glibc", "core-math", "copy"];
 
 impl Survey {
-    pub fn run(&self) {
+    pub fn run(&self) -> Result<()> {
+        let text = self.inputs.as_ref().map(std::fs::read_to_string).transpose()?;
+        let listed = text.as_deref().map(parse_list::<f64>).transpose().map_err(Error::msg)?;
+        let settings = match &listed {
+            Some(list) => vec![("listed".to_owned(), Setting { listed: Some(list), ..USUAL })],
+            None => self.settings(),
+        };
         let mut peers = Peer::all();
         peers.retain(|peer| peer.name != "header");
         let functions =
             if self.functions.is_empty() { &function::ALL[..] } else { &self.functions };
         let mut cells = Vec::new();
         for &function in functions {
-            for (label, setting) in self.settings() {
-                cells.extend(measure::<f32>(function, &peers, &label, setting));
-                cells.extend(measure::<f64>(function, &peers, &label, setting));
+            for (label, setting) in &settings {
+                if listed.is_none() {
+                    cells.extend(measure::<f32>(function, &peers, label, *setting));
+                }
+                cells.extend(measure::<f64>(function, &peers, label, *setting));
             }
         }
         cells.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -61,9 +77,10 @@ impl Survey {
         let others: String = YARDSTICKS.iter().map(|name| format!("{name:>10}")).collect();
         println!("{:30}{:>8}{:>8}{:11}{others}", "", "ns", "best", "");
         cells.iter().for_each(|(_, line)| println!("{line}"));
+        Ok(())
     }
 
-    fn settings(&self) -> Vec<(String, Setting)> {
+    fn settings(&self) -> Vec<(String, Setting<'static>)> {
         let length = |length: usize| (length.to_string(), Setting { length, ..USUAL });
         let mut all: Vec<_> = self.lengths.iter().map(|each| length(each.get())).collect();
         if !self.only_lengths {
@@ -96,7 +113,13 @@ fn measure<F: Real>(
     others.push(("copy", Box::new(|x, y| y.copy_from_slice(x))));
 
     let offset = setting.offset * size_of::<F>();
-    let x = Placed::new(&setting.data.generate::<F>(function, setting.length), offset);
+    let x = match setting.listed {
+        Some(list) => {
+            (0..setting.length).map(|i| F::nearest(list[i * list.len() / setting.length])).collect()
+        }
+        None => setting.data.generate::<F>(function, setting.length),
+    };
+    let x = Placed::new(&x, offset);
     let mut y = Placed::new(&x, 2048 + offset);
     let (x, y) = (&*x, &mut *y);
     let times = race(others.len() + ours.len(), |i| {

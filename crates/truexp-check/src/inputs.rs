@@ -1,7 +1,6 @@
 //! Sets of inputs. Each is the same on every machine, and can be read in any order.
 
 use crate::Real;
-use crate::number::{parse, words};
 
 /// A set of inputs.
 pub enum Inputs<F> {
@@ -14,22 +13,6 @@ pub enum Inputs<F> {
 }
 
 impl<F: Real> Inputs<F> {
-    /// The numbers in a text, or what is wrong with it.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let mut list = Vec::new();
-        for (line, number) in text.lines().zip(1..) {
-            // CORE-MATH's lists mark some inputs with the errno that they set.
-            for word in words(line).filter(|&word| word != "ERANGE") {
-                list.push(parse(word).map_err(|why| format!("line {number}: {why}"))?);
-            }
-        }
-        if list.is_empty() {
-            Err("the file holds no numbers".into())
-        } else {
-            Ok(Self::Listed(list))
-        }
-    }
-
     /// How many there are.
     pub fn count(&self) -> u64 {
         match self {

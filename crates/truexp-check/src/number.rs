@@ -56,3 +56,15 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
         .map(|word| word.trim_end_matches([',', ';']))
         .filter(|word| !word.is_empty())
 }
+
+/// The numbers in a text, or what is wrong with it.
+pub fn parse_list<F: Real>(text: &str) -> Result<Vec<F>, String> {
+    let mut list = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        // CORE-MATH's lists mark some inputs with the errno that they set.
+        for word in words(line).filter(|&word| word != "ERANGE") {
+            list.push(parse(word).map_err(|why| format!("line {number}: {why}"))?);
+        }
+    }
+    if list.is_empty() { Err("the file holds no numbers".into()) } else { Ok(list) }
+}

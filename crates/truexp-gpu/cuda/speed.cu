@@ -20,12 +20,16 @@ template <class F> __global__ void fill(F *x, double masked) {
     x[i] = (bits >> 8 & 255) < 256 * masked ? -INFINITY : (long long)bits * 0x1p-63 * 30;
 }
 
+// A thread loads two packs before it computes, so that memory stays busy meanwhile.
 template <class F, class Function> __global__ void stream(const Pack<F> *x, Pack<F> *y) {
-    const size_t i = size_t(blockIdx.x) * BLOCK + threadIdx.x;
-    Pack<F> pack = x[i];
+    const size_t i = size_t(blockIdx.x) * 2 * BLOCK + threadIdx.x;
+    Pack<F> packs[] = {x[i], x[i + BLOCK]};
 #pragma unroll
-    for (F &lane : pack.lanes) lane = Function()(lane);
-    y[i] = pack;
+    for (int k = 0; k < 2; k++) {
+#pragma unroll
+        for (F &lane : packs[k].lanes) lane = Function()(lane);
+        y[i + k * BLOCK] = packs[k];
+    }
 }
 
 // A term costs one addition for its argument, and one for the sum.
@@ -44,7 +48,7 @@ struct Contestant {
 
 template <class F, class Function> Contestant contestant(const char *name, F *x, F *y) {
     constexpr size_t PACKS = COUNT * sizeof(F) / sizeof(Pack<F>);
-    return {name, {[=] { stream<F, Function><<<PACKS / BLOCK, BLOCK>>>((Pack<F> *)x, (Pack<F> *)y); },
+    return {name, {[=] { stream<F, Function><<<PACKS / 2 / BLOCK, BLOCK>>>((Pack<F> *)x, (Pack<F> *)y); },
                    [=] { busy<F, Function><<<THREADS / BLOCK, BLOCK>>>(x, y); }}};
 }
 
