@@ -5,9 +5,10 @@ mod plot;
 mod report;
 mod target;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use truexp_check::function::Function;
@@ -62,6 +63,9 @@ pub struct Audit {
     /// Draw the error against x
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    /// Only call the function, to see whether it crashes
+    #[arg(long, hide = true)]
+    probe: bool,
 }
 
 fn limit(text: &str) -> Result<f64> {
@@ -81,6 +85,11 @@ impl Audit {
     fn audit<F: Real>(&self) -> Result<ExitCode> {
         let (function, array) = (self.function, self.array);
         let route = target::load::<F>(&self.library, &self.symbol, function, array)?;
+        if self.probe {
+            route.results(&spread::<F>(1.0));
+            return Ok(ExitCode::SUCCESS);
+        }
+        survives(&route.name)?;
         let inputs = match (&self.inputs, self.sample) {
             (Some(path), _) => crate::list::read(path)?,
             (None, None) if F::WIDTH == 32 => Inputs::EveryF32,
@@ -127,6 +136,17 @@ impl Audit {
         });
         findings.unwrap_or(empty)
     }
+}
+
+/// Runs this command again as a probe, since a wrong signature would crash it without a word.
+fn survives(name: &str) -> Result<()> {
+    let mut probe = Command::new(env::current_exe()?);
+    let status = probe.args(["audit", "--probe"]).args(env::args_os().skip(2)).output()?.status;
+    ensure!(
+        status.success(),
+        "{name} crashed ({status}): check its signature against --type and --array"
+    );
+    Ok(())
 }
 
 /// The audited function's time, and then our own: by scalar calls, and on a slice in each tier.

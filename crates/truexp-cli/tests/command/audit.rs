@@ -86,6 +86,7 @@ fn what_is_missing_is_named() {
     for (library, rest, message) in [
         ("./none.so", "expf", "cannot load the library ./none.so"),
         ("libm.so.6", "expg", "exports no symbol \"expg\""),
+        ("libm.so.6", "signgam", "signgam in libm.so.6 crashed"),
         ("truexp", "quick", "it has exact, fast, approx"),
         ("truexp", "fast --plot none/a.svg", "the folder of none/a.svg does not exist"),
     ] {
