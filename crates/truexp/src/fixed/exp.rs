@@ -81,7 +81,8 @@ impl<W: Word> Power<W> {
             size = size.mul_high(W::leading(ln)) << 2;
         }
 
-        // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size.
+        // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size. Its even and odd terms are
+        // summed side by side, which halves the chain of products.
         let terms = &INVERSE_FACTORIALS[..if W::BITS == 128 { 9 } else { 4 }];
         let r = size >> 8; // 2^W
         let square = r.mul_high(r);

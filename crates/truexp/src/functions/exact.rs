@@ -25,7 +25,7 @@ pub struct Reduced<V> {
     pub d: V,
     /// r + d, rounded.
     pub u: V,
-    /// Whether d is within a few ulps of 1.
+    /// Whether |d| is a few times the type's epsilon at most.
     pub is_slight: bool,
 }
 
