@@ -44,7 +44,7 @@ pub fn contestants<F: Timed>(function: Function, peers: &[Peer]) -> Vec<Candidat
         }
     }
     for subject in &ours {
-        add(format!("truexp {}", subject.tier), on(Backend::active(), subject.slice));
+        add(format!("truexp {}", subject.tier), subject.route().run);
     }
     for subject in &ours {
         if let Some(plain) = subject.plain_loop {

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use truexp::Backend;
 use truexp::internal::Buffers;
 use truexp_check::Real;
+use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::number::parse_list;
 use truexp_check::timing::race;
@@ -102,8 +103,7 @@ fn measure<F: Real>(
     label: &str,
     setting: Setting,
 ) -> Vec<(f64, String)> {
-    let mut ours = F::subjects();
-    ours.retain(|subject| subject.function == function && subject.is_tier());
+    let ours = Subject::<F>::tiers(function);
     let mut others: Vec<_> =
         peers.iter().filter_map(|peer| Some((peer.name, peer.run::<F>(function)?))).collect();
     let peer_count = others.len();

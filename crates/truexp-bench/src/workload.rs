@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use rayon::prelude::*;
 use truexp_check::Real;
+use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
 use truexp_check::oracle::Truth;
 
@@ -72,9 +73,7 @@ impl Data {
 
 /// Some hundreds of inputs in [-30, 30]. The oracle is too slow to search f64, so the kernel does.
 fn near_ties<F: Real>(function: Function) -> Vec<F> {
-    let subjects = F::subjects();
-    let doubts =
-        subjects.iter().filter(|each| each.function == function).find_map(|each| each.doubts);
+    let doubts = Subject::<F>::tiers(function).iter().find_map(|each| each.doubts);
     let is_hard = |&x: &F| match doubts {
         Some(doubts) => doubts(x),
         None => F::WIDTH == 64 || Truth::of(&function, x).residual.abs() > 0.5 - 0.5_f64.powi(14),

@@ -3,13 +3,14 @@
 use std::hint::black_box;
 
 use truexp_check::Real;
+use truexp_check::catalog::Subject;
 use truexp_check::function::EXP;
 use truexp_check::routes::Route;
 use truexp_check::timing::{race, spread};
 
 fn print<F: Real>(standard: fn(&[F], &mut [F])) {
     let mut routes = vec![Route { name: "std".to_owned(), run: Box::new(standard) }];
-    for subject in F::subjects().iter().filter(|each| each.function == EXP && each.is_tier()) {
+    for subject in Subject::<F>::tiers(EXP) {
         routes.push(Route { name: subject.tier.to_owned(), ..subject.route() });
     }
     let x = spread::<F>(30.0);

@@ -122,9 +122,12 @@ impl<F: Real> Subject<F> {
         matches!(self.promise.bound, Bound::Directed(_))
     }
 
-    /// Whether this is one of our tiers, rounding to nearest.
-    pub fn is_tier(&self) -> bool {
-        !self.is_classic() && !self.is_directed()
+    /// A function in each of our tiers, rounding to nearest.
+    pub fn tiers(function: Function) -> Vec<Self> {
+        let mut subjects = F::subjects();
+        subjects
+            .retain(|each| each.function == function && !each.is_classic() && !each.is_directed());
+        subjects
     }
 
     /// Whether this is a published method, and not one of our tiers.

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use crate::Real;
+use crate::catalog::Subject;
 use crate::function::Function;
 use crate::inputs::sample;
 use crate::oracle::Truth;
@@ -24,9 +25,7 @@ pub fn inputs<F: Real>(function: Function) -> Vec<F> {
         changes(&|size| kind(&function, at(size)), 0, greatest, &mut sizes);
         all.extend(sizes.iter().flat_map(|size| size.saturating_sub(8)..size + 8).map(at));
     }
-    let subjects = F::subjects();
-    let own = subjects.iter().filter(|subject| subject.function == function);
-    for doubts in own.filter_map(|subject| subject.doubts) {
+    for doubts in Subject::<F>::tiers(function).iter().filter_map(|subject| subject.doubts) {
         all.par_extend((0..SEARCHED).into_par_iter().map(sample).filter(|&x| doubts(x)));
     }
     all

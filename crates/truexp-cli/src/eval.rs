@@ -21,8 +21,11 @@ pub struct Eval {
 
 impl Eval {
     pub fn run(self) -> Result<()> {
-        let mut table =
-            Table { singles: self.subjects(), doubles: self.subjects(), started: false };
+        let mut table = Table {
+            singles: Subject::tiers(self.function),
+            doubles: Subject::tiers(self.function),
+            started: false,
+        };
         if self.x.is_empty() {
             for (index, line) in io::stdin().lines().enumerate() {
                 let place = || format!("line {} of standard input", index + 1);
@@ -36,13 +39,6 @@ impl Eval {
         } else {
             table.print(self.x.iter().map(|word| word.trim_end_matches(',')))
         }
-    }
-
-    fn subjects<F: Real>(&self) -> Vec<Subject<F>> {
-        F::subjects()
-            .into_iter()
-            .filter(|subject| subject.function == self.function && subject.is_tier())
-            .collect()
     }
 }
 

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
+use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
 use truexp_check::inputs::Inputs;
 use truexp_check::routes::Route;
@@ -152,7 +153,7 @@ fn survives(name: &str) -> Result<()> {
 /// The audited function's time, and then our own: by scalar calls, and on a slice in each tier.
 fn speeds<F: Real>(function: Function, audited: Route<F>) -> Vec<Speed> {
     let mut routes = vec![audited];
-    for subject in F::subjects().iter().filter(|each| each.function == function && each.is_tier()) {
+    for subject in Subject::<F>::tiers(function) {
         if routes.len() == 1 {
             let name = format!("truexp {}, scalar calls", subject.tier);
             routes.push(Route { name, run: Box::new(subject.calls) });
