@@ -5,6 +5,7 @@ import platform
 
 import numpy as np
 import pytest
+
 from common import SINGLE_OUTPUT, assert_same, sample
 
 pytestmark = pytest.mark.skipif(
