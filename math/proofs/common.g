@@ -32,3 +32,12 @@
 #define SIZE_OF_X(split) |x| in [split, 1b20]
 #define IS_EXACT(f, formula) f - (formula) in [0, 0]
 #endif
+
+// An x so small that its n is 0, with 256 steps an octave.
+#if OF_BASE(NUMBER) == 10
+#define WITHIN_A_STEP 1b-11
+#elif OF_BASE(NUMBER) == 2
+#define WITHIN_A_STEP 1b-9
+#else
+#define WITHIN_A_STEP 1b-10
+#endif

@@ -80,16 +80,8 @@ lo = rnd(t * w + lost);
 #define T_BITS @FIX(t, -52)
 #endif
 
-#if OF_BASE(NUMBER) == 10
-#define SPLIT_AT 1b-11
-#elif OF_BASE(NUMBER) == 2
-#define SPLIT_AT 1b-9
-#else
-#define SPLIT_AT 1b-10
-#endif
-
 {
-  x in OF_BASE(X_RANGE) /\ @FLT(x, 53) /\ SIZE_OF_X(SPLIT_AT)
+  x in OF_BASE(X_RANGE) /\ @FLT(x, 53) /\ SIZE_OF_X(WITHIN_A_STEP)
   /\ t in T_RANGE /\ T_BITS /\ repair in D_RANGE /\ repair_error in D_ERROR
   /\ tail_error in OF_BASE(SHORT_T_ERROR) /\ ln_error in LN(ERROR)
   /\ polynomial_error in EXACT_POLYNOMIAL_ERROR

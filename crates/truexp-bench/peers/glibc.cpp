@@ -3,6 +3,6 @@
 
 #include "peer.h"
 
-#define BOTH(name) \
-    EXPORT(name##_f32, float, float, name##f(v)) EXPORT(name##_f64, double, double, name(v))
-EACH_FUNCTION(BOTH)
+#define SINGLE(name, x) name##f(x)
+#define DOUBLE(name, x) name(x)
+EXPORT_ALL(float, SINGLE, double, DOUBLE)

@@ -12,9 +12,10 @@
 #define DOUBLES _ZGVbN2v_
 #endif
 
-#define BOTH(name)                                                \
-    extern "C" Singles JOIN(SINGLES, name##f)(Singles);           \
-    extern "C" Doubles JOIN(DOUBLES, name)(Doubles);              \
-    EXPORT(name##_f32, float, Singles, JOIN(SINGLES, name##f)(v)) \
-    EXPORT(name##_f64, double, Doubles, JOIN(DOUBLES, name)(v))
-EACH_FUNCTION(BOTH)
+#define SINGLE(name, x) JOIN(SINGLES, name##f)(x)
+#define DOUBLE(name, x) JOIN(DOUBLES, name)(x)
+#define DECLARE(name)                           \
+    extern "C" Singles SINGLE(name, Singles);   \
+    extern "C" Doubles DOUBLE(name, Doubles);
+DECLARE(exp) DECLARE(exp2) DECLARE(exp10) DECLARE(expm1) DECLARE(sin) DECLARE(cos)
+EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE)

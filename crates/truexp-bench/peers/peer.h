@@ -27,5 +27,16 @@ static inline void apply(const Float *x, Float *y, size_t n, Function function) 
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
-// Applies a macro to the name of each function.
-#define EACH_FUNCTION(macro) macro(exp) macro(exp2) macro(exp10) macro(expm1) macro(sin) macro(cos)
+// Exports every function of a peer, given macros that call one by its name for each type. The
+// fused operations are composed from exp, as a user would write them.
+#define EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE) \
+    EXPORT_TYPE(f32, float, Singles, SINGLE) EXPORT_TYPE(f64, double, Doubles, DOUBLE)
+#define EXPORT_TYPE(type, Float, Vector, CALL)                               \
+    EXPORT(exp_##type, Float, Vector, CALL(exp, v))                          \
+    EXPORT(exp2_##type, Float, Vector, CALL(exp2, v))                        \
+    EXPORT(exp10_##type, Float, Vector, CALL(exp10, v))                      \
+    EXPORT(expm1_##type, Float, Vector, CALL(expm1, v))                      \
+    EXPORT(sin_##type, Float, Vector, CALL(sin, v))                          \
+    EXPORT(cos_##type, Float, Vector, CALL(cos, v))                          \
+    EXPORT(gaussian_##type, Float, Vector, CALL(exp, Float(-0.5) * v * v))   \
+    EXPORT(sigmoid_##type, Float, Vector, Float(1) / (Float(1) + CALL(exp, -v)))

@@ -14,7 +14,6 @@
 #define DOUBLES d2_u10
 #endif
 
-#define BOTH(name)                                                     \
-    EXPORT(name##_f32, float, Singles, JOIN(Sleef_##name, SINGLES)(v)) \
-    EXPORT(name##_f64, double, Doubles, JOIN(Sleef_##name, DOUBLES)(v))
-EACH_FUNCTION(BOTH)
+#define SINGLE(name, x) Singles(JOIN(Sleef_##name, SINGLES)(x))
+#define DOUBLE(name, x) Doubles(JOIN(Sleef_##name, DOUBLES)(x))
+EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE)

@@ -3,7 +3,6 @@
 
 #include "peer.h"
 
-#define BOTH(name)                                                               \
-    EXPORT(name##_f32, float, Singles, xsimd::name(xsimd::batch<float>(v)).data) \
-    EXPORT(name##_f64, double, Doubles, xsimd::name(xsimd::batch<double>(v)).data)
-EACH_FUNCTION(BOTH)
+#define SINGLE(name, x) Singles(xsimd::name(xsimd::batch<float>(x)).data)
+#define DOUBLE(name, x) Doubles(xsimd::name(xsimd::batch<double>(x)).data)
+EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE)

@@ -3,7 +3,13 @@
 mod agree;
 mod chart;
 mod contestants;
+#[cfg(not(target_family = "wasm"))]
+mod foreign;
 mod formulas;
+mod interfaces;
+#[cfg(not(target_family = "wasm"))]
+mod libraries;
+#[cfg_attr(target_family = "wasm", path = "peers_on_wasm.rs")]
 mod peers;
 mod scalars;
 mod slices;

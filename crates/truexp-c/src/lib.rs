@@ -36,23 +36,9 @@ macro_rules! element_wise {
             }
 
             #[cfg(target_arch = "x86_64")]
-            const _: () = {
-                struct This;
-
-                impl truexp_ffi::vector_abi::Variant for This {
-                    type Float = $float;
-                    type Kernel = K;
-                    const IS_ODD: bool = matches!(stringify!($name).as_bytes(), b"expm1" | b"sin");
-
-                    fn guarded(buffers: Buffers<'_, $float>) {
-                        each(buffers);
-                    }
-                }
-
-                truexp_ffi::export_vector_variants!(
-                    concat!("truexp_", $prefix, stringify!($name), "_", stringify!($float)), $float, This
-                );
-            };
+            truexp_ffi::export_vector_variants!(
+                concat!("truexp_", $prefix, stringify!($name), "_", stringify!($float)), $float, K, each
+            );
         };
     )+};
 }

@@ -33,6 +33,8 @@ pub struct Subject<F> {
     pub tier: &'static str,
     /// How well.
     pub promise: Promise,
+    /// See [`Kernel::HEEDS_SUBNORMALS`].
+    pub heeds_subnormals: bool,
     /// The call on one number.
     pub scalar: fn(F) -> F,
     /// Scalar calls, in a loop that they are inlined into.
@@ -61,6 +63,7 @@ impl<F: Real> Subject<F> {
             function: function.parse().expect("the oracle knows every function"),
             tier,
             promise,
+            heeds_subnormals: K::HEEDS_SUBNORMALS,
             scalar: call::<K, F>,
             calls: |x, y| y.iter_mut().zip(x).for_each(|(y, &x)| *y = call::<K, F>(x)),
             slice: map::<K, F>,

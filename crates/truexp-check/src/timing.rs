@@ -4,14 +4,18 @@ use std::time::{Duration, Instant};
 
 use crate::Real;
 
-const ROUNDS: usize = 101;
 const TURN: Duration = Duration::from_micros(400);
 
 /// Each contestant's nanoseconds a call, in each round.
 pub struct Times(Vec<Vec<f64>>);
 
 /// Times `call(contestant)` for each of `count` contestants.
-pub fn race(count: usize, mut call: impl FnMut(usize)) -> Times {
+pub fn race(count: usize, call: impl FnMut(usize)) -> Times {
+    race_for(101, count, call)
+}
+
+/// The same for a number of rounds, or 9 at most if a call is slow.
+pub fn race_for(rounds: usize, count: usize, mut call: impl FnMut(usize)) -> Times {
     let mut turn = |contestant, calls: u32| {
         let start = Instant::now();
         (0..calls).for_each(|_| call(contestant));
@@ -24,7 +28,7 @@ pub fn race(count: usize, mut call: impl FnMut(usize)) -> Times {
         }
     }
     let longest = (0..count).map(|contestant| turn(contestant, calls[contestant])).max();
-    let rounds = if longest > Some(50 * TURN) { ROUNDS / 10 } else { ROUNDS };
+    let rounds = if longest > Some(50 * TURN) { rounds.min(9) } else { rounds };
     let mut times = vec![Vec::new(); count];
     for _ in 0..rounds {
         for (contestant, &calls) in calls.iter().enumerate() {

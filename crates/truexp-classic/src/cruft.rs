@@ -29,6 +29,7 @@ impl Method<f32> for Exp {
     const NAME: [&str; 2] = ["cruft", "exp"];
     const RANGE: [f32; 2] = [-87.0, 88.0];
     const USUAL: f32 = 87.0;
+    const HEEDS_SUBNORMALS: bool = true;
     type Exact = exp::Exact;
 
     #[inline(always)]
@@ -48,6 +49,7 @@ impl Method<f32> for Sin {
     const NAME: [&str; 2] = ["cruft", "sin"];
     const RANGE: [f32; 2] = [-FRAC_PI_4, FRAC_PI_4];
     const USUAL: f32 = 0.78125;
+    const HEEDS_SUBNORMALS: bool = true;
     type Exact = sin::Exact;
 
     #[inline(always)]

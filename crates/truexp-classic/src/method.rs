@@ -14,6 +14,8 @@ pub trait Method<F: Format>: 'static {
     const RANGE: [F; 2];
     /// [`Kernel::USUAL`], which is inside the range.
     const USUAL: F;
+    /// [`Kernel::HEEDS_SUBNORMALS`].
+    const HEEDS_SUBNORMALS: bool = false;
     /// The kernel for other inputs.
     type Exact: Kernel<F>;
 
@@ -34,6 +36,7 @@ pub struct Guarded<M>(PhantomData<M>);
 
 impl<F: Format, M: Method<F>> Kernel<F> for Guarded<M> {
     const USUAL: F = M::USUAL;
+    const HEEDS_SUBNORMALS: bool = M::HEEDS_SUBNORMALS;
 
     #[inline(always)]
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use truexp::internal::exact::{Bracket, Sum, raise};
-use truexp::internal::power::Quick;
-use truexp::internal::{Kernel, exp, exp2, exp10, expm1};
+use truexp::internal::exact::{Bracket, InMemory, Sum, raise};
+use truexp::internal::power::{Base, Exact, Fast, Quick};
+use truexp::internal::{Estimate, Kernel, exp, exp2, exp10, expm1};
 use truexp_emit::gappa::definitions;
 use truexp_emit::graph::Graph;
 use truexp_emit::trace::{Like, Machine, Traced};
@@ -18,11 +18,15 @@ type ScalarWithoutFma = Like<1, false, 0>;
 type Sse2 = Like<2, false, 0>;
 
 /// The two sums that the rounding test compares.
-fn exact<K: Kernel<f64>, M: Machine>() -> String {
+fn test_of<M: Machine>(kernel: impl Fn(Traced<f64, M>) -> Estimate<f64, Traced<f64, M>>) -> String {
     let graph = Graph::default();
-    let estimate = K::estimate::<_, false>(Traced::<f64, M>::input(&graph, "x"));
+    let estimate = kernel(Traced::input(&graph, "x"));
     let test = graph.node(estimate.settled.expect("the exact tier has a test").id);
     definitions(&graph, &[("lower", test.operands[0]), ("upper", test.operands[1])])
+}
+
+fn exact<B: Base, M: Machine>() -> String {
+    test_of::<M>(|x| Exact::<B>::estimate::<_, false>(x))
 }
 
 /// The same two, as the path for edges makes them from the kernel's sum.
@@ -63,14 +67,16 @@ fn expm1_fast() -> String {
     definitions(&graph, &[("result", graph.node(estimate.value.id).operands[0])])
 }
 
-fn power<Exact: Kernel<f64>, Fast: Kernel<f64>>(name: &str) -> Vec<(String, String)> {
+fn power<B: Base>(name: &str) -> Vec<(String, String)> {
     let kernels = [
-        ("avx512", exact::<Exact, Avx512>()),
-        ("avx2", exact::<Exact, Avx2>()),
-        ("scalar", exact::<Exact, ScalarWithFma>()),
-        ("scalar-unfused", exact::<Exact, ScalarWithoutFma>()),
-        ("sse2", exact::<Exact, Sse2>()),
-        ("fast", fast::<Fast>()),
+        ("avx512", exact::<B, Avx512>()),
+        ("avx2-usual", exact::<B, Avx2>()),
+        // The sum that the path for edges, expm1 and directed rounding start from.
+        ("avx2", test_of::<Avx2>(|x| B::DOUBLE.tested::<InMemory, 256, _, false>(x))),
+        ("scalar", exact::<B, ScalarWithFma>()),
+        ("scalar-unfused", exact::<B, ScalarWithoutFma>()),
+        ("sse2", exact::<B, Sse2>()),
+        ("fast", fast::<Fast<B>>()),
     ];
     kernels.map(|(route, text)| (format!("{name}-{route}"), text)).into()
 }
@@ -89,9 +95,9 @@ fn main() -> std::io::Result<()> {
         ("expm1-fast", expm1_fast()),
     ];
     let kernels = [
-        power::<exp::Exact, exp::Fast>("EXP"),
-        power::<exp2::Exact, exp2::Fast>("EXP2"),
-        power::<exp10::Exact, exp10::Fast>("EXP10"),
+        power::<exp::E>("EXP"),
+        power::<exp2::Two>("EXP2"),
+        power::<exp10::Ten>("EXP10"),
         others.map(|(name, text)| (name.to_owned(), text)).into(),
     ];
     kernels

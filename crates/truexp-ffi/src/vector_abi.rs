@@ -4,7 +4,8 @@ pub use core::arch::x86_64::{__m128, __m256, __m512};
 use core::marker::PhantomData;
 
 use fearless_simd::{Avx2, Avx512};
-use truexp::internal::{Buffers, Estimate, Job, Kernel, Stored};
+pub use truexp::internal::Buffers;
+use truexp::internal::{Estimate, Job, Kernel, Stored};
 use truexp::{Backend, Float};
 
 use crate::environment::rounds_to_nearest_in_avx;
@@ -15,9 +16,6 @@ pub trait Variant {
     type Float: Float;
     /// The kernel, when rounding to nearest.
     type Kernel: Kernel<Self::Float>;
-    /// Whether a subnormal argument is its own result, which only the path for edges keeps safe
-    /// from flush-to-zero.
-    const IS_ODD: bool;
 
     /// The function in any environment.
     fn guarded(buffers: Buffers<'_, Self::Float>);
@@ -48,11 +46,12 @@ impl<T: Variant, R> Job<T::Float> for Attempt<'_, T, R> {
         single: Single,
     ) -> bool {
         let x = single.load(lanes(self.0));
-        let Estimate { value, settled } = if !T::IS_ODD && x.all_within(T::Kernel::USUAL) {
-            T::Kernel::estimate::<_, false>(x)
-        } else {
-            T::Kernel::estimate::<_, true>(x)
-        };
+        let Estimate { value, settled } =
+            if !T::Kernel::HEEDS_SUBNORMALS && x.all_within(T::Kernel::USUAL) {
+                T::Kernel::estimate::<_, false>(x)
+            } else {
+                T::Kernel::estimate::<_, true>(x)
+            };
         if let Some(settled) = settled
             && !Single::all(settled)
         {
@@ -116,41 +115,53 @@ entry! {
     "avx2,f16c,adx,aes,avx512bitalg,avx512bw,avx512cd,avx512dq,avx512f,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq,bmi1,bmi2,cmpxchg16b,fma,fxsr,gfni,lzcnt,movbe,pclmulqdq,popcnt,rdrand,rdseed,sha,vaes,vpclmulqdq,xsave,xsavec,xsaveopt,xsaves"
 }
 
-/// Exports a [`Variant`] under the four names that the ABI gives to the scalar function `$name`.
+/// Exports a kernel under the four names that the ABI gives to the scalar function `$name`.
+/// `$guarded` is [`Variant::guarded`].
 #[macro_export]
 macro_rules! export_vector_variants {
-    ($name:expr, f32, $variant:ty) => {
-        $crate::export_vector_variants!(@ $name, $variant, 4 8 16);
+    ($name:expr, f32, $kernel:ty, $guarded:expr) => {
+        $crate::export_vector_variants!(@ $name, f32, $kernel, $guarded, 4 8 16);
     };
-    ($name:expr, f64, $variant:ty) => {
-        $crate::export_vector_variants!(@ $name, $variant, 2 4 8);
+    ($name:expr, f64, $kernel:ty, $guarded:expr) => {
+        $crate::export_vector_variants!(@ $name, f64, $kernel, $guarded, 2 4 8);
     };
-    (@ $name:expr, $variant:ty, $in_128:literal $in_256:literal $in_512:literal) => {
+    (@ $name:expr, $float:ty, $kernel:ty, $guarded:expr, $in_128:literal $in_256:literal $in_512:literal) => {
         #[allow(improper_ctypes_definitions)]
         const _: () = {
             use $crate::vector_abi::*;
 
+            struct This;
+
+            impl Variant for This {
+                type Float = $float;
+                type Kernel = $kernel;
+
+                fn guarded(buffers: Buffers<'_, $float>) {
+                    $guarded(buffers);
+                }
+            }
+
             #[unsafe(export_name = concat!("_ZGVbN", $in_128, "v_", $name))]
             extern "C" fn sse(x: __m128) -> __m128 {
-                by_slice::<$variant, _>(x)
+                by_slice::<This, _>(x)
             }
             #[unsafe(export_name = concat!("_ZGVcN", $in_256, "v_", $name))]
             #[target_feature(enable = "avx")]
             extern "C" fn avx(x: __m256) -> __m256 {
                 // SAFETY: the caller passed such a register.
-                unsafe { in_256_bits::<$variant>(x) }
+                unsafe { in_256_bits::<This>(x) }
             }
             #[unsafe(export_name = concat!("_ZGVdN", $in_256, "v_", $name))]
             #[target_feature(enable = "avx")]
             extern "C" fn avx2(x: __m256) -> __m256 {
                 // SAFETY: the caller passed such a register.
-                unsafe { in_256_bits::<$variant>(x) }
+                unsafe { in_256_bits::<This>(x) }
             }
             #[unsafe(export_name = concat!("_ZGVeN", $in_512, "v_", $name))]
             #[target_feature(enable = "avx512f")]
             extern "C" fn avx512(x: __m512) -> __m512 {
                 // SAFETY: the caller passed such a register.
-                unsafe { in_512_bits::<$variant>(x) }
+                unsafe { in_512_bits::<This>(x) }
             }
         };
     };

@@ -44,6 +44,12 @@ fn with_guard<K: Directed<F>, F: Float>(x: F) -> F {
     y
 }
 
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+fn each<K: Directed<F>, F: Float>(buffers: kernels::Buffers<'_, F>) {
+    guarded(|rounding| directed::each::<K, F>(truexp::Backend::active(), buffers, rounding));
+}
+
 macro_rules! export {
     ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
         export!($name, f32, "f");
@@ -59,28 +65,12 @@ macro_rules! export {
             }
 
             #[cfg(target_arch = "x86_64")]
-            const _: () = {
-                struct This;
-
-                impl truexp_ffi::vector_abi::Variant for This {
-                    type Float = $float;
-                    type Kernel = K;
-                    const IS_ODD: bool = matches!(stringify!($name).as_bytes(), b"expm1");
-
-                    #[inline(never)]
-                    fn guarded(buffers: kernels::Buffers<'_, $float>) {
-                        guarded(|rounding| {
-                            directed::each::<K, _>(truexp::Backend::active(), buffers, rounding)
-                        });
-                    }
-                }
-
-                truexp_ffi::export_vector_variants!(
-                    concat!(stringify!($name), $suffix),
-                    $float,
-                    This
-                );
-            };
+            truexp_ffi::export_vector_variants!(
+                concat!(stringify!($name), $suffix),
+                $float,
+                K,
+                each::<K, _>
+            );
         };
     };
 }

@@ -34,34 +34,34 @@ enum Token {
 }
 
 /// Evaluates one expression with a vector back end's token and how many registers it interleaves,
-/// or the other for the scalar back end.
+/// as a rule and for [`Job::CROWDED`], or the other for the scalar back end.
 macro_rules! with_token {
     ($backend:expr, |$simd:ident, $k:tt| $vector:expr, $scalar:expr) => {
         match $backend.0 {
             Token::Scalar => $scalar,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Token::Sse2($simd) => {
-                const $k: usize = 2;
+                const $k: [usize; 2] = [2, 2];
                 $vector
             }
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Token::Avx2($simd) => {
-                const $k: usize = 4;
+                const $k: [usize; 2] = [4, 3];
                 $vector
             }
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Token::Avx512($simd) => {
-                const $k: usize = 4;
+                const $k: [usize; 2] = [4, 4];
                 $vector
             }
             #[cfg(target_arch = "aarch64")]
             Token::Neon($simd) => {
-                const $k: usize = 4;
+                const $k: [usize; 2] = [4, 3];
                 $vector
             }
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Token::Simd128($simd) => {
-                const $k: usize = 2;
+                const $k: [usize; 2] = [2, 2];
                 $vector
             }
         }
@@ -74,6 +74,8 @@ const VARIABLE: &core::ffi::CStr = c"TRUEXP_BACKEND";
 pub trait Job<F: Format> {
     /// What the work returns.
     type Output;
+    /// See [`Kernel::CROWDED`].
+    const CROWDED: bool = false;
 
     /// Does the work. `block` is as many lanes as pay to interleave, and `single` is one register.
     /// Both hold zeros.
@@ -198,7 +200,15 @@ impl Backend {
     #[doc(hidden)]
     #[inline(always)]
     pub fn run<F: Format, J: Job<F>>(self, job: J) -> J::Output {
-        with_token!(self, |simd, K| simd.on_vectors::<K, _, _>(job), on_scalars(job))
+        with_token!(
+            self,
+            |simd, K| if const { J::CROWDED } {
+                simd.on_vectors::<{ K[1] }, _, _>(job)
+            } else {
+                simd.on_vectors::<{ K[0] }, _, _>(job)
+            },
+            on_scalars(job)
+        )
     }
 }
 

@@ -27,6 +27,11 @@ impl<F: Format, V: Lanes<F>> Estimate<F, V> {
 pub trait Kernel<F: Format>: Sized + 'static {
     /// Inputs of smaller magnitude need no care for edges. See [`Lanes::all_within`].
     const USUAL: F;
+    /// Whether a subnormal input can have another result than zero has. Only the form for edges
+    /// keeps that result safe from flush-to-zero.
+    const HEEDS_SUBNORMALS: bool = false;
+    /// Whether so many values are live at once that a loop gains by interleaving fewer registers.
+    const CROWDED: bool = false;
 
     /// The function, with no branch. Without `EDGES`, every lane is within [`Kernel::USUAL`].
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V>;

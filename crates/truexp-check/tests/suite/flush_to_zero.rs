@@ -40,8 +40,13 @@ fn check<F: Real>() {
         let mut x = vec![F::default(); 1 << 14];
         Inputs::Sample(1 << 14).read(0, &mut x);
         x.extend(edges::rows::<F>(subject.function).iter().map(|&(x, _)| x));
-        // These return a subnormal argument itself, or take its floor.
-        if ["expm1", "sin"].contains(&subject.function.name) || subject.tier == "cruft" {
+        let [zero, subnormal] =
+            [0, 1].map(|size| (subject.scalar)(F::from_pattern(F::SIGN | size)));
+        assert!(
+            subject.is_directed() || subject.heeds_subnormals == (zero != subnormal),
+            "{subject}"
+        );
+        if subject.heeds_subnormals {
             x.retain(|x| x.pattern() & (F::SIGN - 1) >= 1 << F::FRACTION_BITS);
         }
         let expected: Vec<_> = x.iter().map(|&x| (subject.scalar)(x)).collect();

@@ -4,7 +4,7 @@ mod floats;
 mod tables;
 mod words;
 
-use truexp::internal::{self, Entry, Format, Kernel, Rounding, Tier, call};
+use truexp::internal::{self, Entry, Format, Kernel, Rounding, Tier};
 use truexp_classic::method::{self, Guarded, Method};
 
 use crate::graph::{Graph, Id};
@@ -210,10 +210,8 @@ impl File<'_> {
         let size = floats::call("fabs", F::WIDTH, self.language) + "(x)";
         let number = |value: F| floats::number(value.pattern(), F::WIDTH, self.language);
         let mut conditions = vec![format!("{size} < {}", number(K::USUAL))];
-        // Flush-to-zero would change a result that tells a subnormal input from zero.
-        let tiny = F::from_pattern(2 << F::FRACTION_BITS);
-        let [zero, subnormal] = [0, 1].map(|size| call::<K, F>(F::from_pattern(F::SIGN | size)));
-        if zero != subnormal {
+        if K::HEEDS_SUBNORMALS {
+            let tiny = F::from_pattern(2 << F::FRACTION_BITS);
             conditions.push(format!("{size} >= {}", number(tiny)));
         }
         conditions

@@ -25,6 +25,8 @@ impl<F, T> Expr<F, T> {
 }
 
 impl<F: Float, T: Term<F>, const I: usize> Pass<F, I, 1> for Expr<F, T> {
+    const CROWDED: bool = T::CROWDED;
+
     #[inline(always)]
     fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
         Some([self.0.value(&x, caller)?])

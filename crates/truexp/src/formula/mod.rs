@@ -94,7 +94,8 @@ where
     Count<I>: Inputs<F>,
 {
     let mut result = inputs[0];
-    let buffers = Buffers::several(inputs.each_ref().map(V::as_slice), [result.as_mut_slice()]);
+    let buffers =
+        &mut Buffers::several(inputs.each_ref().map(V::as_slice), [result.as_mut_slice()]);
     Backend::run_inline(inputs[0].token(), Walk(formula(Count::SYMBOLS), buffers));
     result
 }

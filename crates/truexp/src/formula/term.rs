@@ -8,6 +8,9 @@ use crate::slice::{Apply, Caller};
 
 /// The shape of a formula. A function that builds one returns `Expr<F, impl Term<F>>`.
 pub trait Term<F: Format>: Copy + Send + Sync {
+    #[doc(hidden)]
+    const CROWDED: bool = false;
+
     /// The value, or `None` if `caller` gives up.
     #[doc(hidden)]
     fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V>;
@@ -51,6 +54,8 @@ impl<K, A: Copy> Clone for Call<K, A> {
 }
 
 impl<F: Format, K: Kernel<F>, A: Term<F>> Term<F> for Call<K, A> {
+    const CROWDED: bool = K::CROWDED || A::CROWDED;
+
     #[inline(always)]
     fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {
         let x = self.1.value(inputs, caller)?;
@@ -64,6 +69,8 @@ pub struct Polynomial<F, A, const N: usize, const ESTRIN: bool>(pub A, pub [F; N
 impl<F: Format, A: Term<F>, const N: usize, const ESTRIN: bool> Term<F>
     for Polynomial<F, A, N, ESTRIN>
 {
+    const CROWDED: bool = A::CROWDED;
+
     #[inline(always)]
     fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {
         let x = self.0.value(inputs, caller)?;
@@ -77,6 +84,8 @@ macro_rules! operations {
         pub struct $name<$($type),+>($(pub $type),+);
 
         impl<F: Format, $($type: Term<F>),+> Term<F> for $name<$($type),+> {
+            const CROWDED: bool = $($type::CROWDED)||+;
+
             #[inline(always)]
             fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {
                 let Self($($operand),+) = self;

@@ -10,6 +10,9 @@ use crate::poly::{estrin, horner, loose};
 
 /// N steps an octave, with the polynomial that covers one step.
 pub trait Grid<F: Format, const N: usize> {
+    /// Whether the entries and the reduction are so short that their products need no FMA.
+    const IS_SHORT: bool = true;
+
     /// t ≈ 2^(j/N), and ln(2^(j/N) / t), which repairs its rounding.
     fn lookup<V: Lanes<F>>(step: Step<F, V, N>) -> (V, V);
     /// t · e^(r + d).
@@ -46,6 +49,16 @@ fn fused<F: Format, V: Lanes<F>, const M: usize>(
     p: &[F; M],
 ) -> Sum<V> {
     product(t, r, fma(u * horner(u, p), u, d))
+}
+
+/// The same without d·r²/2, which saves an operation, and lets P start before the table is read.
+#[inline(always)]
+fn slight<F: Format, V: Lanes<F>, const M: usize>(
+    t: V,
+    Reduced { r, d, .. }: Reduced<V>,
+    p: &[F; M],
+) -> Sum<V> {
+    product(t, r, fma(fma(r, horner(r, p), d), r, d))
 }
 
 /// t · (1 + r + w).
@@ -87,13 +100,7 @@ impl Grid<f32, 32> for InRegisters {
     }
     #[inline(always)]
     fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
-        let Reduced { r, d, is_slight, .. } = reduced;
-        if is_slight {
-            // Leaving out d·r²/2 saves an operation, and the margin has room for it.
-            product(t, r, fma(fma(r, horner(r, &P_F32_32), d), r, d))
-        } else {
-            fused(t, reduced, &P_F32_32)
-        }
+        if reduced.is_slight { slight(t, reduced, &P_F32_32) } else { fused(t, reduced, &P_F32_32) }
     }
 }
 
@@ -130,6 +137,38 @@ impl Grid<f64, 256> for InMemory {
         } else {
             split(t, reduced)
         }
+    }
+}
+
+/// [`InMemory`] at full precision, which makes d slight. Its sum is further below the true value,
+/// by a part of `lo`, so it has a rounding test of its own.
+pub struct Full;
+
+static FULL_PAIRS: [[f64; 2]; 256] = FULL_PAIRS_F64;
+
+impl Grid<f64, 256> for Full {
+    const IS_SHORT: bool = false;
+
+    #[inline(always)]
+    fn lookup<V: Lanes<f64>>(step: Step<f64, V, 256>) -> (V, V) {
+        step.z.lookup_pair(&FULL_PAIRS)
+    }
+
+    #[inline(always)]
+    fn evaluate<V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> Sum<V> {
+        slight(t, reduced, &P_LOWERED_F64)
+    }
+}
+
+impl Full {
+    /// [`round`], for usual inputs.
+    #[inline(always)]
+    pub fn round<V: Lanes<f64>>(
+        step: Step<f64, V, 256>,
+        Sum { hi, lo }: Sum<V>,
+    ) -> Estimate<f64, V> {
+        let (y, other) = (hi + lo, hi + fma(lo, STRETCH_F64, WIDTH_F64));
+        Estimate { value: step.scale(y), settled: Some(y.same_bits(other)) }
     }
 }
 

@@ -67,6 +67,7 @@ pub fn wide<V: Lanes<f64>>(x: V) -> V {
 
 impl Kernel<f32> for Exact {
     const USUAL: f32 = EXP_F32.usual;
+    const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -122,6 +123,7 @@ pub fn bracket<V: Lanes<f64>>((Sum { hi, lo }, margin): Enclosure<V>) -> (V, V) 
 
 impl Kernel<f64> for Exact {
     const USUAL: f64 = USUAL as f64;
+    const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
@@ -175,6 +177,7 @@ fn fast<F: Quick, V: Lanes<F>, const N: usize, const EDGES: bool>(
 
 impl Kernel<f32> for Fast {
     const USUAL: f32 = USUAL;
+    const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -184,6 +187,7 @@ impl Kernel<f32> for Fast {
 
 impl Kernel<f64> for Fast {
     const USUAL: f64 = USUAL as f64;
+    const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
@@ -193,6 +197,7 @@ impl Kernel<f64> for Fast {
 
 impl Kernel<f32> for Approx {
     const USUAL: f32 = USUAL;
+    const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {

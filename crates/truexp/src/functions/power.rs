@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::edges::{Input, Limits};
-use super::exact::{self, Bracket, Grid, InMemory, InRegisters, Reduced, Sum};
+use super::exact::{self, Bracket, Full, Grid, InMemory, InRegisters, Reduced, Sum};
 use super::step::{Step, shifter};
 use super::{approx, fast, widened};
 use crate::constants::fast::{OFFSET_F64, SHIFTER_F64};
@@ -93,7 +93,7 @@ impl<F: Format> Radix<F> {
     /// b^x / 2^k, to some 10 bits beyond the type's.
     #[inline(always)]
     pub fn sum<G: Grid<F, N>, const N: usize, V: Lanes<F>>(&self, x: V) -> (Step<F, V, N>, Sum<V>) {
-        let [l, tail] = self.short_octave;
+        let [l, tail] = if G::IS_SHORT { self.short_octave } else { self.octave };
         let step = Step::near(x, self.log2);
         let (t, repair) = G::lookup(step);
         let f = mul_add(step.n, -l, x); // Exact.
@@ -190,9 +190,14 @@ impl<B: Base> Kernel<f32> for Exact<B> {
 
 impl<B: Base> Kernel<f64> for Exact<B> {
     const USUAL: f64 = B::DOUBLE.usual;
+    const CROWDED: bool = true;
 
     #[inline(always)]
     fn estimate<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
+        if const { !EDGES && V::FUSED && V::COUNT > 1 && V::REGISTER_TABLE < 16 } {
+            let (step, sum) = B::DOUBLE.sum::<Full, 256, V>(x);
+            return Full::round(step, sum);
+        }
         let input = Input::<_, V, EDGES>::new(x, &B::DOUBLE.limits);
         let (step, sum) = B::DOUBLE.best_sum(input.tame());
         exact::round(input, step, sum)

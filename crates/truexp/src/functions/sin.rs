@@ -66,6 +66,7 @@ fn wide<V: Lanes<f64>, const COSINE: bool>(x: V) -> V {
 
 impl<const COSINE: bool> Kernel<f32> for Exact<COSINE> {
     const USUAL: f32 = (1 << 20) as f32;
+    const HEEDS_SUBNORMALS: bool = !COSINE;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -95,6 +96,7 @@ const MINUS_SINES: [f32; 4] = [0.0, -1.0, 0.0, 1.0];
 
 impl<const COSINE: bool> Kernel<f32> for Fast<COSINE> {
     const USUAL: f32 = (1 << 17) as f32;
+    const HEEDS_SUBNORMALS: bool = !COSINE;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -126,6 +128,7 @@ impl<const COSINE: bool> Kernel<f32> for Fast<COSINE> {
 
 impl<const COSINE: bool> Kernel<f32> for Approx<COSINE> {
     const USUAL: f32 = (1 << 17) as f32;
+    const HEEDS_SUBNORMALS: bool = !COSINE;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {

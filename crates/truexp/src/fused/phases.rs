@@ -6,7 +6,7 @@ use crate::backend::Job;
 use crate::functions::exp::E;
 use crate::functions::step::shifter;
 use crate::lanes::{Lanes, Scalar, Stored};
-use crate::slice::{Buffers, Pass, Walk};
+use crate::slice::Buffers;
 
 /// One pass over a row.
 pub trait Phase<F: Float>: Job<F, Output: Send> + Send {
@@ -209,14 +209,4 @@ impl<F: Float, const O: usize> Phase<F> for Weigh<'_, F, O> {
     fn join(front: Total<f64>, back: Total<f64>) -> Total<f64> {
         front.plus(back)
     }
-}
-
-impl<P: Pass<F, 1, 1>, F: Float> Phase<F> for Walk<'_, P, F, 1, 1> {
-    fn len(&self) -> usize {
-        self.1.len()
-    }
-    fn take(&mut self, count: usize) -> Self {
-        Self(self.0, self.1.take(count))
-    }
-    fn join((): (), (): ()) {}
 }

@@ -7,7 +7,7 @@ use crate::Float;
 use crate::backend::{Backend, Job};
 use crate::formula::{Count, Inputs};
 use crate::lanes::Stored;
-use crate::slice::{Buffers, Walk, threads};
+use crate::slice::{self, Buffers, Pass, Walk, threads};
 
 /// A row is summed in leaves of this many elements, which a fixed tree joins.
 const LEAF: usize = 4096;
@@ -24,6 +24,7 @@ pub trait Matrix<F: Float>: Send + Sized {
 pub trait Runner<F: Float>: Copy {
     fn job<J: Job<F>>(self, job: J) -> J::Output;
     fn phase<P: Phase<F>>(self, phase: P) -> P::Output;
+    fn pass(self, pass: impl Pass<F, 1, 1>, row: Buffers<'_, F>);
     /// Finds the total of each row whose greatest element is finite.
     fn weigh<const O: usize>(
         self,
@@ -42,6 +43,11 @@ impl<F: Float, Block: Stored<F>, Single: Stored<F>> Runner<F> for (Block, Single
     #[inline(always)]
     fn phase<P: Phase<F>>(self, phase: P) -> P::Output {
         self.job(phase)
+    }
+
+    #[inline(always)]
+    fn pass(self, pass: impl Pass<F, 1, 1>, mut row: Buffers<'_, F>) {
+        self.job(Walk(pass, &mut row));
     }
     #[inline(always)]
     fn weigh<const O: usize>(
@@ -83,6 +89,10 @@ impl<F: Float> Runner<F> for Backend {
             (self.phase(front), self.phase(back))
         };
         P::join(front, back)
+    }
+
+    fn pass(self, pass: impl Pass<F, 1, 1>, row: Buffers<'_, F>) {
+        slice::run(self, pass, row);
     }
     fn weigh<const O: usize>(
         self,
@@ -199,11 +209,11 @@ impl<F: Float, const LOG: bool> Matrix<F> for Normalise<'_, F, LOG> {
             let mut row = self.0.take(columns);
             if LOG {
                 let rest = F::nearest(summary.log_rest(runner));
-                runner.phase(Walk((x - summary.greatest) - rest, row));
+                runner.pass((x - summary.greatest) - rest, row);
             } else if summary.is_finite() {
                 // With the reciprocal in two parts, a row's only entry gets exactly 1.
                 let (high, low) = reciprocal::<F>(summary.total);
-                runner.phase(Walk(x.mul_add(high, x * low), Buffers::in_place(row.output(0))));
+                runner.pass(x.mul_add(high, x * low), Buffers::in_place(row.output(0)));
             } else {
                 row.output(0).fill(F::nearest(f64::NAN));
             }

@@ -1,5 +1,6 @@
 //! AVX2 with FMA.
 
+use core::arch::asm;
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
@@ -56,16 +57,28 @@ fn covered<F: Format>(simd: Avx2, elements: &[F]) -> __m256i {
 /// the next, and the CPU's scheduler would fill up with operations that wait for each other.
 #[inline]
 #[target_feature(enable = "avx")]
-fn tie([mut a, mut b, mut c, mut d]: [__m256i; 4]) -> [__m256i; 4] {
+fn tie<const K: usize>(registers: &mut [__m256i; K]) {
     // SAFETY: the assembly is empty.
     unsafe {
-        core::arch::asm!(
-            "/* {0} {1} {2} {3} */",
-            inout(ymm_reg) a, inout(ymm_reg) b, inout(ymm_reg) c, inout(ymm_reg) d,
-            options(pure, nomem, nostack, preserves_flags),
-        );
+        match &mut registers[..] {
+            [a, b, c] => asm!(
+                "/* {} {} {} */",
+                inout(ymm_reg) * a,
+                inout(ymm_reg) * b,
+                inout(ymm_reg) * c,
+                options(pure, nomem, nostack, preserves_flags),
+            ),
+            [a, b, c, d] => asm!(
+                "/* {} {} {} {} */",
+                inout(ymm_reg) * a,
+                inout(ymm_reg) * b,
+                inout(ymm_reg) * c,
+                inout(ymm_reg) * d,
+                options(pure, nomem, nostack, preserves_flags),
+            ),
+            _ => {}
+        }
     }
-    [a, b, c, d]
 }
 
 impl Isa for Avx2 {
@@ -77,11 +90,14 @@ impl Isa for Avx2 {
         self,
         mut x: [Register<F, Self>; K],
     ) -> [Register<F, Self>; K] {
-        if let [a, b, c, d] = &mut x[..] {
-            // SAFETY: `self` proves AVX2.
-            let tied = unsafe { tie([raw::<F>(*a), raw::<F>(*b), raw::<F>(*c), raw::<F>(*d)]) };
-            (*a, *b) = (typed::<F>(self, tied[0]), typed::<F>(self, tied[1]));
-            (*c, *d) = (typed::<F>(self, tied[2]), typed::<F>(self, tied[3]));
+        let mut tied = [raw::<F>(x[0]); K];
+        for i in 0..K {
+            tied[i] = raw::<F>(x[i]);
+        }
+        // SAFETY: `self` proves AVX2.
+        unsafe { tie(&mut tied) };
+        for i in 0..K {
+            x[i] = typed::<F>(self, tied[i]);
         }
         x
     }

@@ -8,12 +8,11 @@ mod walk;
 
 pub use buffers::Buffers;
 pub use pass::{Apply, Caller, Pass};
-use walk::walk;
+pub use walk::Walk;
 
-use crate::backend::{Backend, Job};
+use crate::backend::Backend;
 use crate::float::Format;
 use crate::kernel::Kernel;
-use crate::lanes::Stored;
 
 /// Applies a kernel to every element.
 #[inline]
@@ -45,20 +44,7 @@ pub fn run_here<F: Format, const I: usize, const O: usize>(
     pass: impl Pass<F, I, O>,
     buffers: &mut Buffers<'_, F, I, O>,
 ) -> bool {
-    struct Lent<'a, 'b, P, F, const I: usize, const O: usize>(P, &'a mut Buffers<'b, F, I, O>);
-
-    impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
-        for Lent<'_, '_, P, F, I, O>
-    {
-        type Output = bool;
-
-        #[inline(always)]
-        fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
-            walk(block, single, self.0, self.1.reborrow())
-        }
-    }
-
-    backend.run(Lent(pass, buffers))
+    backend.run(Walk(pass, buffers))
 }
 
 #[inline(never)]
@@ -69,16 +55,4 @@ fn run_halves<F: Format, const I: usize, const O: usize>(
 ) {
     let front = back.take((back.len() / 2).next_multiple_of(64));
     threads::join(|| run(backend, pass, front), || run(backend, pass, back));
-}
-
-/// A pass over some elements, as part of a larger job.
-pub struct Walk<'a, P, F, const I: usize, const O: usize>(pub P, pub Buffers<'a, F, I, O>);
-
-impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F> for Walk<'_, P, F, I, O> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) {
-        walk(block, single, self.0, self.1);
-    }
 }

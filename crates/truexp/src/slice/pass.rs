@@ -9,6 +9,9 @@ use crate::lanes::{Lanes, Scalar};
 
 /// An element-wise computation from `I` inputs to `O` outputs.
 pub trait Pass<F: Format, const I: usize, const O: usize>: Copy + Send + Sync {
+    /// Whether it calls a kernel that is [`Kernel::CROWDED`].
+    const CROWDED: bool = false;
+
     /// The outputs, or `None` if `caller` gives up. It must be `#[inline(always)]`.
     fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; O]>;
 
@@ -84,6 +87,8 @@ impl<K> Clone for Apply<K> {
 }
 
 impl<F: Format, K: Kernel<F>> Pass<F, 1, 1> for Apply<K> {
+    const CROWDED: bool = K::CROWDED;
+
     #[inline(always)]
     fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
         Some([caller.call::<K>(x)?])

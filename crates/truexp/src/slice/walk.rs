@@ -5,6 +5,7 @@ use core::hint::{black_box, cold_path};
 use super::doubts::Doubts;
 use super::pass::Estimates;
 use super::{Buffers, Pass};
+use crate::backend::Job;
 use crate::float::Format;
 use crate::lanes::Stored;
 
@@ -12,10 +13,27 @@ use crate::lanes::Stored;
 /// check and a mispredicted branch for each.
 const EDGE_RUN: usize = 16;
 
-/// Runs a pass over every element: in blocks, and the last few a register at a time.
-/// Returns whether any needed care for edges.
+/// The job of running a pass over every element. It gives whether any needed care for edges.
+pub struct Walk<'a, 'b, P, F, const I: usize, const O: usize>(
+    pub P,
+    pub &'a mut Buffers<'b, F, I, O>,
+);
+
+impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
+    for Walk<'_, '_, P, F, I, O>
+{
+    type Output = bool;
+    const CROWDED: bool = P::CROWDED;
+
+    #[inline(always)]
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
+        walk(block, single, self.0, self.1.reborrow())
+    }
+}
+
+/// In blocks, and the last few elements a register at a time.
 #[inline(always)]
-pub fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O: usize>(
+fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O: usize>(
     block: Block,
     single: Single,
     pass: impl Pass<F, I, O>,

@@ -1,0 +1,112 @@
+//! The ways in which users call a function.
+
+use std::any::Any;
+
+use anyhow::Result;
+use truexp::{family, formula};
+use truexp_check::Real;
+use truexp_check::catalog::{Loop, Subject};
+use truexp_check::routes::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Interface {
+    /// Rust's slices
+    Slices,
+    /// A Rust loop over the scalar function
+    Scalars,
+    /// The formula 3·f(x) + 1, beside the peers' bare f(x)
+    Formulas,
+    /// libtruexp's arrays
+    CArrays,
+    /// A C loop over libtruexp's scalar function
+    CScalars,
+    /// The same loop, vectorised
+    CVectors,
+    /// A C loop over the drop-in's scalar function
+    DropIn,
+    /// The same loop, vectorised
+    DropInVectors,
+    /// A loop over the emitted C header's function
+    Header,
+}
+
+impl Interface {
+    /// Whether it takes one number at a time, so that only such peers compare.
+    pub fn is_scalar(self) -> bool {
+        matches!(self, Self::Scalars | Self::CScalars | Self::DropIn)
+    }
+
+    fn is_rust(self) -> bool {
+        matches!(self, Self::Slices | Self::Scalars | Self::Formulas)
+    }
+}
+
+/// Some interfaces, with the libraries that they need.
+pub struct Interfaces<'a> {
+    chosen: &'a [Interface],
+    #[cfg(not(target_family = "wasm"))]
+    foreign: Option<crate::foreign::Foreign>,
+}
+
+impl<'a> Interfaces<'a> {
+    pub fn load(chosen: &'a [Interface]) -> Result<Self> {
+        let needs_c = !chosen.iter().all(|interface| interface.is_rust());
+        anyhow::ensure!(
+            !needs_c || !cfg!(target_family = "wasm"),
+            "wasm has only Rust's interfaces"
+        );
+        Ok(Self {
+            chosen,
+            #[cfg(not(target_family = "wasm"))]
+            foreign: needs_c.then(crate::foreign::Foreign::load).transpose()?,
+        })
+    }
+
+    /// A subject through each interface that has it.
+    pub fn of<F: Real>(&self, subject: &Subject<F>) -> Vec<(Interface, Run<F>)> {
+        let run = |interface| match interface {
+            Interface::Slices => Some(subject.route().run),
+            Interface::Scalars => Some(Box::new(subject.calls) as Run<F>),
+            Interface::Formulas => Some(Box::new(in_formula(subject)?) as Run<F>),
+            #[cfg(not(target_family = "wasm"))]
+            _ => self.foreign.as_ref()?.run(interface, subject),
+            #[cfg(target_family = "wasm")]
+            _ => None,
+        };
+        self.chosen.iter().filter_map(|&interface| Some((interface, run(interface)?))).collect()
+    }
+}
+
+fn in_formula<F: Real>(subject: &Subject<F>) -> Option<Loop<F>> {
+    macro_rules! offer {
+        ($name:ident, $tier:literal, $function:path, $($float:ty),+) => {$(
+            let run: Loop<$float> = |x, y| formula::map([x], y, |x| 3.0 * $function(x) + 1.0);
+            if (subject.function.name, subject.tier) == (stringify!($name), $tier)
+                && let Some(&run) = (&run as &dyn Any).downcast_ref()
+            {
+                return Some(run);
+            }
+        )+};
+    }
+    macro_rules! tiers {
+        ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
+            tiers!(@ $name, f32, f64);
+        };
+        ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Single) => {
+            tiers!(@ $name, f32);
+        };
+        (@ $name:ident, $($float:ty),+) => {
+            offer!($name, "exact", formula::$name, $($float),+);
+            offer!($name, "fast", formula::fast::$name, $($float),+);
+            offer!($name, "approx", formula::approx::$name, f32);
+        };
+    }
+    macro_rules! fused {
+        ($formula:literal, $name:ident, $($rest:tt)+) => {
+            offer!($name, "fused", formula::$name, f32, f64);
+        };
+    }
+    family!(all, tiers!);
+    family!(fused, fused!);
+    None
+}
