@@ -1,8 +1,9 @@
-"""Times the ufuncs beside NumPy's, on one thread. Needs `pip install .`."""
+"""Times the ufuncs beside NumPy's, on one thread: ufuncs.py [FUNCTION...]. Needs `pip install .`."""
 
 import statistics
 import sys
 import timeit
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,31 @@ from numpy.typing import NDArray
 import truexp
 
 ROUNDS = 31
+FUNCTIONS = ["exp", "exp2", "expm1", "sin", "cos"]
+USUAL = 65_536
+
+
+def settings(dtype: str) -> Iterator[tuple[str, NDArray[Any]]]:
+    """Varies one thing at a time from a uniform array of the usual length."""
+    random = np.random.default_rng(1)
+    x = random.uniform(-10, 10, 1 << 24).astype(dtype)
+    for length in 1, 3, 8, 17, 100, 2048, USUAL, 1 << 24:
+        yield str(length), x[:length].copy()
+    yield "stride 2", x[: 2 * USUAL : 2]
+    yield "unaligned", x[1 : USUAL + 1]
+    x, chance, info = x[:USUAL], random.random(USUAL), np.finfo(dtype)
+    kinds = {
+        "masked": np.where(chance < 0.5, -np.inf, x),
+        "causal": np.where(np.tri(256, dtype=bool).ravel(), x, -np.inf),
+        "1% NaN": np.where(chance < 0.01, np.nan, x),
+        "tiny": np.copysign(10 ** (-3 - 27 * chance), x),
+        "integers": x.round(),
+        "repeated": np.full(USUAL, 1.5),
+        "bell": np.linspace(0, 1.2, USUAL) ** 2 * np.log(2) * info.minexp,
+        "subnormal": np.log(2) * (info.minexp - chance * info.nmant),
+    }
+    for label, values in kinds.items():
+        yield label, values.astype(dtype)
 
 
 def race(name: str, label: str, x: NDArray[Any]) -> None:
@@ -24,7 +50,7 @@ def race(name: str, label: str, x: NDArray[Any]) -> None:
     }
     if len(timers) == 1:
         return
-    calls = 1 + 1_000_000 // (x.size + 500)
+    calls = 1 + 500_000 // (x.size + 500)
     rounds = [
         [timer.timeit(calls) for timer in timers.values()]
         for _ in range(ROUNDS // (1 if calls > 1 else 4))
@@ -34,21 +60,16 @@ def race(name: str, label: str, x: NDArray[Any]) -> None:
         f"{tier} {statistics.median(times[0] / times[i] for times in rounds):5.2f}"
         for i, tier in enumerate(timers)
     ]
-    print(f"{name:6}{x.dtype.name:8}{label:>16}{each:9.2f}  ", "  ".join(speedups[1:]))
+    print(f"{name:6}{x.dtype.name:8}{label:>10}{each:9.2f}  ", "  ".join(speedups[1:]))
 
 
 def main() -> None:
     print(f"NumPy {np.__version__}'s ns an element, and our speed over it, on {truexp.backend()}")
-    uniform = np.random.default_rng(1).uniform(-10, 10, 1 << 24)
-    for name in sys.argv[1:] or ["exp"]:
-        for dtype in "f4", "f8", "f2":
-            x = uniform.astype(dtype)
-            for length in 1, 8, 2048, 65_536, 1 << 24:
-                race(name, str(length), x[:length].copy())
-            race(name, "2048, stride 2", x[:4096:2])
-            race(name, "65536, stride 2", x[:131_072:2])
-            if name.startswith("exp"):
-                race(name, "65536, masked", np.where(x[-65_536:] < 0, -np.inf, x[:65_536]))
+    np.seterr(all="ignore")
+    for dtype in "f4", "f8", "f2":
+        for label, x in settings(dtype):
+            for name in sys.argv[1:] or FUNCTIONS:
+                race(name, label, x)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 //! Our functions as C programs reach them.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use anyhow::Result;
 use truexp::internal::Tier;
 use truexp_check::Real;
@@ -14,6 +17,8 @@ pub struct Foreign {
     drop_in: Loaded,
     header: Loaded,
     loops: Loaded,
+    /// For each kind of loop, the function that each of its copies serves.
+    served: RefCell<HashMap<String, Vec<String>>>,
 }
 
 impl Foreign {
@@ -23,6 +28,7 @@ impl Foreign {
             drop_in: Loaded::ours("truexp-libm", "truexp_libm")?,
             header: Loaded::cpp("header", "-lm")?,
             loops: Loaded::cpp("loops", "-lm")?,
+            served: RefCell::default(),
         })
     }
 
@@ -56,9 +62,16 @@ impl Foreign {
     fn looped<F: Real>(&self, kind: &str, library: Loaded, name: &str) -> Option<Run<F>> {
         type Function = unsafe extern "C" fn();
         type Loop<F> = unsafe extern "C" fn(Function, *const F, *mut F, usize);
+        let (kind, mut served) = (format!("{kind}_{}", F::NAME), self.served.borrow_mut());
+        let names = served.entry(kind.clone()).or_default();
+        let copy = names.iter().position(|known| known == name).unwrap_or_else(|| {
+            names.push(name.to_owned());
+            names.len() - 1
+        });
         // SAFETY: only the loop calls the function, and it knows the signature.
-        let (each, function): (Loop<F>, Function) =
-            unsafe { (self.loops.symbol(&format!("{kind}_{}", F::NAME))?, library.symbol(name)?) };
+        let (pick, function): (extern "C" fn(usize) -> Loop<F>, Function) =
+            unsafe { (self.loops.symbol(&kind)?, library.symbol(name)?) };
+        let each = pick(copy);
         Some(Box::new(move |x, y| {
             assert_eq!(x.len(), y.len());
             // SAFETY: both slices have that length.

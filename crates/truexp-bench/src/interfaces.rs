@@ -14,7 +14,7 @@ pub enum Interface {
     Slices,
     /// A Rust loop over the scalar function
     Scalars,
-    /// The formula 3·f(x) + 1, beside the peers' bare f(x)
+    /// The formula f(x) + 1, beside the peers' bare f(x)
     Formulas,
     /// libtruexp's arrays
     CArrays,
@@ -80,7 +80,7 @@ impl<'a> Interfaces<'a> {
 fn in_formula<F: Real>(subject: &Subject<F>) -> Option<Loop<F>> {
     macro_rules! offer {
         ($name:ident, $tier:literal, $function:path, $($float:ty),+) => {$(
-            let run: Loop<$float> = |x, y| formula::map([x], y, |x| 3.0 * $function(x) + 1.0);
+            let run: Loop<$float> = |x, y| formula::map([x], y, |x| $function(x) + 1.0);
             if (subject.function.name, subject.tier) == (stringify!($name), $tier)
                 && let Some(&run) = (&run as &dyn Any).downcast_ref()
             {

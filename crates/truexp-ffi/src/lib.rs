@@ -13,8 +13,8 @@ use truexp::internal::{Kernel, call};
 /// changes nothing, and a tiered function raises no flag but inexact.
 #[inline(always)]
 fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
-    // The cube of anything larger is normal.
-    let least = (F::BIAS - F::BIAS / 5) << F::FRACTION_BITS;
+    // No kernel forms a power of x that underflows from here up.
+    let least = (F::BIAS - if F::WIDTH == 32 { 100 } else { 200 }) << F::FRACTION_BITS;
     let size = x.pattern() & (F::SIGN - 1);
     if size.wrapping_sub(least) < K::USUAL.pattern() - least {
         return true;
@@ -27,6 +27,14 @@ fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
 #[inline(always)]
 pub fn needs_no_guard<K: Kernel<F>, F: Float>(x: F) -> bool {
     is_tame::<K, F>(x) && rounds_to_nearest()
+}
+
+/// Whether a kernel can take `x` in the present environment, as one of the masks and tails below
+/// its usual range. It builds such a result from integers, and raises no flag but inexact.
+#[inline(always)]
+pub fn is_quiet_tail<K: Kernel<F>, F: Float>(x: F) -> bool {
+    let tail = (-K::USUAL).pattern()..=F::nearest(f64::NEG_INFINITY).pattern();
+    K::PLATEAU.is_some() && tail.contains(&x.pattern()) && rounds_to_nearest()
 }
 
 /// A kernel's result where that needs no guard, and else `otherwise(x)`.
@@ -59,12 +67,13 @@ pub fn scalar_or<K: Kernel<F>, F: Float>(x: F, otherwise: impl Fn(F) -> F) -> F 
 
 /// A kernel's result in any environment, whose modes it leaves as they were.
 #[inline(always)]
+#[allow(improper_ctypes_definitions, reason = "a C function cannot unwind, so it can be jumped to")]
 pub fn scalar<K: Kernel<F>, F: Float>(x: F) -> F {
     #[cold]
     #[inline(never)]
-    fn with_guard<K: Kernel<F>, F: Float>(x: F) -> F {
-        guarded(|_| call::<K, F>(x))
+    extern "C" fn unusual<K: Kernel<F>, F: Float>(x: F) -> F {
+        if is_quiet_tail::<K, F>(x) { call::<K, F>(x) } else { guarded(|_| call::<K, F>(x)) }
     }
 
-    scalar_or::<K, F>(x, with_guard::<K, F>)
+    scalar_or::<K, F>(x, |x| unusual::<K, F>(x))
 }

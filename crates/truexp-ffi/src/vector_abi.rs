@@ -1,11 +1,13 @@
 //! The x86-64 vector function ABI, by which vectorised loops call a scalar function's variants.
 
 pub use core::arch::x86_64::{__m128, __m256, __m512};
+use core::arch::x86_64::{_mm256_castps256_ps128, _mm256_set_m128};
+use core::hint::cold_path;
 use core::marker::PhantomData;
 
 use fearless_simd::{Avx2, Avx512};
 pub use truexp::internal::Buffers;
-use truexp::internal::{Estimate, Job, Kernel, Stored};
+use truexp::internal::{Estimate, Format, Job, Kernel, Stored};
 use truexp::{Backend, Float};
 
 use crate::environment::rounds_to_nearest_in_avx;
@@ -33,38 +35,44 @@ fn lanes<F: Float, R>(register: &mut R) -> &mut [F] {
     }
 }
 
-/// Replaces a register with its results, unless a lane is in doubt.
+/// Replaces a register with its estimates, and gives a bit for each lane in doubt.
 struct Attempt<'a, T, R>(&'a mut R, PhantomData<T>);
 
 impl<T: Variant, R> Job<T::Float> for Attempt<'_, T, R> {
-    type Output = bool;
+    type Output = u64;
 
     #[inline(always)]
     fn run<Block: Stored<T::Float>, Single: Stored<T::Float>>(
         self,
         _: Block,
         single: Single,
-    ) -> bool {
+    ) -> u64 {
         let x = single.load(lanes(self.0));
-        let Estimate { value, settled } =
-            if !T::Kernel::HEEDS_SUBNORMALS && x.all_within(T::Kernel::USUAL) {
-                T::Kernel::estimate::<_, false>(x)
-            } else {
-                T::Kernel::estimate::<_, true>(x)
-            };
-        if let Some(settled) = settled
-            && !Single::all(settled)
-        {
-            return false;
-        }
+        let Estimate { value, settled } = if is_usual::<T, _>(x) {
+            T::Kernel::estimate::<_, false>(x)
+        } else {
+            cold_path();
+            T::Kernel::estimate::<_, true>(x)
+        };
         value.store(lanes(self.0));
-        true
+        match settled {
+            Some(settled) if !Single::all(settled) => Single::false_lanes(settled),
+            _ => 0,
+        }
     }
+}
+
+/// Whether the form for usual inputs serves, even under flush-to-zero.
+#[inline(always)]
+fn is_usual<T: Variant, V: Stored<T::Float>>(x: V) -> bool {
+    let tiny = x.splat_bits(2 << T::Float::FRACTION_BITS);
+    x.all_within(T::Kernel::USUAL)
+        && (!T::Kernel::HEEDS_SUBNORMALS || V::all(tiny.lt_bits(x.abs())))
 }
 
 /// The function of a register, on any CPU and in any environment.
 #[inline(always)]
-pub fn by_slice<T: Variant, R: Copy>(x: R) -> R {
+fn by_slice<T: Variant, R: Copy>(x: R) -> R {
     let mut copy = x;
     T::guarded(Buffers::in_place(lanes(&mut copy)));
     copy
@@ -88,10 +96,23 @@ macro_rules! entry {
                 by_slice::<T, _>(x)
             }
 
+            #[cold]
+            #[inline(never)]
+            #[target_feature(enable = $callers)]
+            extern "C" fn mend<T: Variant>(mut x: $register, mut y: $register, mut doubts: u64) -> $register {
+                while doubts != 0 {
+                    let lane = doubts.trailing_zeros() as usize;
+                    lanes(&mut y)[lane] = T::Kernel::settle(lanes(&mut x)[lane]);
+                    doubts &= doubts - 1;
+                }
+                y
+            }
+
             #[target_feature(enable = $tokens)]
             extern "C" fn quickly<T: Variant>(x: $register, simd: $token) -> $register {
                 let mut y = x;
-                if Backend::run_inline(simd, Attempt::<T, _>(&mut y, PhantomData)) { y } else { slowly::<T>(x) }
+                let doubts = Backend::run_inline(simd, Attempt::<T, _>(&mut y, PhantomData));
+                if doubts == 0 { y } else { mend::<T>(x, y, doubts) }
             }
 
             match Backend::active_level().and_then(|level| level.$prove()) {
@@ -113,6 +134,28 @@ entry! {
     /// The function of a 512-bit register.
     in_512_bits, __m512, Avx512, as_avx512, "avx512f",
     "avx2,f16c,adx,aes,avx512bitalg,avx512bw,avx512cd,avx512dq,avx512f,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq,bmi1,bmi2,cmpxchg16b,fma,fxsr,gfni,lzcnt,movbe,pclmulqdq,popcnt,rdrand,rdseed,sha,vaes,vpclmulqdq,xsave,xsavec,xsaveopt,xsaves"
+}
+
+/// The function of a 128-bit register, which takes half of a wider one where there is FMA.
+#[inline(always)]
+#[allow(improper_ctypes_definitions, reason = "the C convention keeps vectors in registers")]
+pub fn in_128_bits<T: Variant>(x: __m128) -> __m128 {
+    #[target_feature(enable = "avx")]
+    extern "C" fn widened<T: Variant>(x: __m128) -> __m128 {
+        // SAFETY: this function has AVX.
+        _mm256_castps256_ps128(unsafe { in_256_bits::<T>(_mm256_set_m128(x, x)) })
+    }
+
+    #[inline(never)]
+    extern "C" fn slowly<T: Variant>(x: __m128) -> __m128 {
+        by_slice::<T, _>(x)
+    }
+
+    match Backend::active_level().and_then(|level| level.as_avx2()) {
+        // SAFETY: the token proves AVX.
+        Some(_) => unsafe { widened::<T>(x) },
+        None => slowly::<T>(x),
+    }
 }
 
 /// Exports a kernel under the four names that the ABI gives to the scalar function `$name`.
@@ -143,7 +186,7 @@ macro_rules! export_vector_variants {
 
             #[unsafe(export_name = concat!("_ZGVbN", $in_128, "v_", $name))]
             extern "C" fn sse(x: __m128) -> __m128 {
-                by_slice::<This, _>(x)
+                in_128_bits::<This>(x)
             }
             #[unsafe(export_name = concat!("_ZGVcN", $in_256, "v_", $name))]
             #[target_feature(enable = "avx")]

@@ -5,7 +5,9 @@
 use std::ffi::c_int;
 use std::hint::black_box;
 
+use truexp::Float;
 use truexp::directed::Rounding;
+use truexp::internal::{Entry, Kernel, Tier, Visitor, visit};
 use truexp_ffi::environment::{Exception, guarded, raise, rounds_to_nearest};
 
 unsafe extern "C" {
@@ -47,4 +49,39 @@ fn only_raised_flags_reach_the_caller() {
         guarded(|_| black_box(black_box(f64::MAX) * 2.0 * black_box(0.0)));
         assert_eq!(fetestexcept(all), flag);
     }
+}
+
+struct EveryBinade;
+
+impl EveryBinade {
+    fn check<K: Kernel<F>, F: Float>(entry: Entry) {
+        let all = CODES.1.iter().sum();
+        let step = (1 << (F::FRACTION_BITS - 6)) - 1;
+        let infinity = F::nearest(f64::INFINITY).pattern();
+        let sizes = (0..infinity).step_by(step).chain([infinity]);
+        for x in sizes.flat_map(|size| [size, F::SIGN | size]).map(F::from_pattern) {
+            // A fused operation can underflow on the way to a normal result.
+            if entry.tier == Tier::Fused && truexp_ffi::needs_no_guard::<K, F>(x) {
+                continue;
+            }
+            feclearexcept(all);
+            black_box(truexp_ffi::scalar::<K, F>(black_box(x)));
+            assert_eq!(fetestexcept(all), 0, "{} {} of {:e}", entry.tier, entry.name, x.into());
+        }
+    }
+}
+
+impl Visitor for EveryBinade {
+    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
+        Self::check::<K, _>(entry);
+    }
+
+    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
+        Self::check::<K, _>(entry);
+    }
+}
+
+#[test]
+fn a_call_that_skips_the_guard_raises_nothing() {
+    visit(&mut EveryBinade);
 }

@@ -2,10 +2,11 @@
 //! rounding mode, with the `errno` and the exceptions that C and POSIX ask for.
 
 use truexp::directed::{self, Rounding};
-use truexp::internal as kernels;
 use truexp::internal::inward::Directed;
+use truexp::internal::{self as kernels, by_integers, call};
 use truexp::{Float, family};
 use truexp_ffi::environment::{Exception, guarded, raise};
+use truexp_ffi::is_quiet_tail;
 
 /// The exception that is due, where `y` is the result for `x`.
 fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
@@ -21,20 +22,28 @@ fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
     }
     // expm1 may round the greatest subnormal up to a normal number, and is tiny all the same.
     let is_tiny = y_size < least_normal || (y_size == least_normal && x_size < least_normal);
-    let bound = |rounding| directed::one::<K, F>(x, rounding).pattern();
+    let bound = |rounding| by_integers::<K, F>(x, rounding).map(F::pattern);
     // Only 2^n and expm1(0) are tiny and exact.
-    let is_exact =
-        || F::nearest(x.into().trunc()) == x && bound(Rounding::Up) == bound(Rounding::Down);
+    let is_exact = || {
+        let is_whole = || f64::from(x.into() as i16) == x.into();
+        x_size == 0
+            || y_size.is_power_of_two()
+                && is_whole()
+                && bound(Rounding::Up) == bound(Rounding::Down)
+    };
     (is_tiny && !is_exact()).then_some(Exception::Underflow)
 }
 
 #[cold]
 #[inline(never)]
-fn with_guard<K: Directed<F>, F: Float>(x: F) -> F {
-    let (y, exception) = guarded(|rounding| {
-        let y = directed::one::<K, F>(x, rounding);
-        (y, exception::<K, F>(x, y))
-    });
+#[allow(improper_ctypes_definitions, reason = "a C function cannot unwind, so it can be jumped to")]
+extern "C" fn unusual<K: Directed<F>, F: Float>(x: F) -> F {
+    let with_exception = |y| (y, exception::<K, F>(x, y));
+    let (y, exception) = if is_quiet_tail::<K, F>(x) {
+        with_exception(call::<K, F>(x))
+    } else {
+        guarded(|rounding| with_exception(directed::one::<K, F>(x, rounding)))
+    };
     if let Some(exception) = exception {
         if exception != Exception::Invalid {
             errno::set_errno(errno::Errno(libc::ERANGE));
@@ -61,7 +70,7 @@ macro_rules! export {
 
             #[unsafe(export_name = concat!(stringify!($name), $suffix))]
             extern "C" fn scalar(x: $float) -> $float {
-                truexp_ffi::scalar_or::<K, _>(x, with_guard::<K, _>)
+                truexp_ffi::scalar_or::<K, _>(x, |x| unusual::<K, _>(x))
             }
 
             #[cfg(target_arch = "x86_64")]

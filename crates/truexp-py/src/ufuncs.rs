@@ -12,6 +12,7 @@ use truexp::internal::{
     Apply, Buffers, Entry, Format, Kernel, Pass, Tier, Visitor, call, cos, run_here, sin, visit,
 };
 use truexp::{Backend, Float, family};
+use truexp_ffi::environment::rounds_to_nearest;
 use truexp_ffi::needs_no_guard;
 
 use crate::exceptions::Item;
@@ -82,6 +83,13 @@ fn unguarded<K: Kernel<F>, F: Float>(x: &[F], y: &mut [F]) -> bool {
     true
 }
 
+/// Whether these need no guard, and have normal results.
+fn are_safe_halves<K: Kernel<f32>>(x: &[f16]) -> bool {
+    // The normal exponents of an f16 span a ninth of an f32's.
+    let sizes = f16::MIN_POSITIVE.size() * 2..const { f16::from_f32_const(K::USUAL / 9.0) }.size();
+    x.iter().all(|x| sizes.contains(&x.size())) && rounds_to_nearest()
+}
+
 /// Runs a pass. Unless an input needs care for edges, no exception is due.
 fn meets_edges<F: Format, const O: usize>(
     pass: impl Pass<F, 1, O>,
@@ -103,7 +111,10 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
                     truexp::half::$slice(x, y);
                     true
                 },
-                None,
+                Some(|x, y| {
+                    let is_safe = are_safe_halves::<truexp::internal::$name::Exact>(x);
+                    is_safe.then(|| truexp::half::$slice(x, y)).is_some()
+                }),
             );
         };
     }

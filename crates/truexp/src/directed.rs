@@ -7,7 +7,7 @@
 //! assert_eq!((below, above), (2.718281828459045, 2.7182818284590455));
 //! ```
 //!
-//! The CPU's own rounding mode stays to nearest. Inputs whose result is exact or subnormal
+//! The CPU's own rounding mode stays to nearest. Inputs whose result is exact, or very nearly so,
 //! take the integer path, which is several times slower.
 
 use core::marker::PhantomData;

@@ -27,6 +27,8 @@ impl<F: Format, V: Lanes<F>> Estimate<F, V> {
 pub trait Kernel<F: Format>: Sized + 'static {
     /// Inputs of smaller magnitude need no care for edges. See [`Lanes::all_within`].
     const USUAL: F;
+    /// An input from which down the result no longer changes, and that result.
+    const PLATEAU: Option<[F; 2]> = None;
     /// Whether a subnormal input can have another result than zero has. Only the form for edges
     /// keeps that result safe from flush-to-zero.
     const HEEDS_SUBNORMALS: bool = false;
@@ -62,7 +64,10 @@ pub fn estimate<K: Kernel<F>, F: Format, const FUSED: bool>(x: F) -> Estimate<F,
         K::estimate::<_, false>(lane)
     } else {
         cold_path();
-        K::estimate::<_, true>(lane)
+        match K::PLATEAU {
+            Some([edge, result]) if x <= edge => Estimate::certain(Scalar(result)),
+            _ => K::estimate::<_, true>(lane),
+        }
     }
 }
 

@@ -47,11 +47,9 @@ static uint32_t truexp_zero __attribute__((__used__));
         memcpy(&x, &bits, sizeof x);                                                             \
         return x;                                                                                \
     }                                                                                            \
-    TRUEXP_INLINE truexp_w##N truexp_pick2_##N(truexp_w##N bit, truexp_w##N no, truexp_w##N yes) { \
-        return no ^ ((no ^ yes) & (0 - (bit & 1)));                                              \
-    }                                                                                            \
     TRUEXP_INLINE type truexp_select##N(int truth, type yes, type no) {                          \
-        return truexp_float##N(truexp_pick2_##N(truth, truexp_bits##N(no), truexp_bits##N(yes))); \
+        const truexp_w##N change = truexp_bits##N(no) ^ truexp_bits##N(yes);                     \
+        return truexp_float##N(truexp_bits##N(no) ^ (change & (0 - (truexp_w##N)truth)));        \
     }                                                                                            \
     TRUEXP_INLINE type truexp_seal##N(type x) {                                                  \
         return truexp_float##N(truexp_bits##N(x) ^ truexp_zero);                                 \
@@ -59,9 +57,11 @@ static uint32_t truexp_zero __attribute__((__used__));
 TRUEXP_FLOAT(float, 32)
 TRUEXP_FLOAT(double, 64)
 
-#define truexp_pick4(i, a, b, c, d) truexp_pick2_32(i >> 1, truexp_pick2_32(i, a, b), truexp_pick2_32(i, c, d))
+/* A small table as a tree of choices, each of which a vectorised loop makes by a sign bit. */
+TRUEXP_INLINE uint32_t truexp_pick2(uint32_t i, uint32_t a, uint32_t b) { return (int32_t)(i << 31) < 0 ? b : a; }
+#define truexp_pick4(i, a, b, c, d) truexp_pick2(i >> 1, truexp_pick2(i, a, b), truexp_pick2(i, c, d))
 #define truexp_pick8(i, a, b, c, d, e, f, g, h) \
-    truexp_pick2_32(i >> 2, truexp_pick4(i, a, b, c, d), truexp_pick4(i, e, f, g, h))
+    truexp_pick2(i >> 2, truexp_pick4(i, a, b, c, d), truexp_pick4(i, e, f, g, h))
 
 TRUEXP_INLINE truexp_w64 truexp_mul_high64(truexp_w64 a, truexp_w64 b) {
     const truexp_w64 a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;

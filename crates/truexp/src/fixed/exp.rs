@@ -71,7 +71,7 @@ impl<W: Word> Power<W> {
         let size = size - (size.is_zero() & !x.zero);
 
         // |x| = n · log_b 2 / 256 + f. Wrapping drops the leading bits, which cancel.
-        let n = ((size.mul_high(W::leading(radix.log2)) >> (W::BITS - 22)) + W::new(1)) >> 1;
+        let n = ((size.mul_leading(W::leading(radix.log2)) >> (W::BITS - 22)) + W::new(1)) >> 1;
         let [high, low] = radix.octave;
         let low = if W::BITS == 128 { low } else { high << W::BITS };
         let f = (size << 19) - n * W::leading(high) - n.mul_high(W::leading(low)); // 2^(W+8)
@@ -88,7 +88,11 @@ impl<W: Word> Power<W> {
         let square = r.mul_high(r);
         let mut sums = [W::new(0); 2];
         for (i, &term) in terms.iter().enumerate().rev() {
-            let higher = if i + 2 < terms.len() { square.mul_high(sums[i % 2]) } else { W::new(0) };
+            let higher = match i {
+                _ if i + 2 >= terms.len() => W::new(0),
+                4.. => r.mul_leading(r).mul_leading(sums[i % 2]),
+                _ => square.mul_high(sums[i % 2]),
+            };
             sums[i % 2] = W::leading(term) + higher;
         }
         let [even, odd] = sums;

@@ -39,6 +39,12 @@ pub trait Word:
     fn leading(constant: u128) -> Self {
         Self::new(constant >> (128 - Self::BITS))
     }
+    /// [`Word::mul_high`], which may leave out all but the leading 64 bits of each factor.
+    #[inline(always)]
+    fn mul_leading(self, other: Self) -> Self {
+        self.mul_high(other)
+    }
+
     /// All ones if the top bit is set, and else zero.
     #[inline(always)]
     fn sign(self) -> Self {
@@ -88,6 +94,12 @@ macro_rules! native_word {
             fn mul_high(self, other: Self) -> Self {
                 Self(self.0.carrying_mul(other.0, 0).1)
             }
+            #[inline(always)]
+            fn mul_leading(self, other: Self) -> Self {
+                let leading = Self::leading(u128::MAX << 64);
+                (self & leading).mul_high(other & leading)
+            }
+
             #[inline(always)]
             fn shr_by(self, by: Self) -> Self {
                 Self(self.0.unbounded_shr(by.0 as u32))

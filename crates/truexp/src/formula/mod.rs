@@ -96,7 +96,7 @@ where
     let mut result = inputs[0];
     let buffers =
         &mut Buffers::several(inputs.each_ref().map(V::as_slice), [result.as_mut_slice()]);
-    Backend::run_inline(inputs[0].token(), Walk(formula(Count::SYMBOLS), buffers));
+    Backend::run_inline(inputs[0].token(), Walk(&formula(Count::SYMBOLS), buffers));
     result
 }
 

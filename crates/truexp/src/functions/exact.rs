@@ -61,6 +61,12 @@ fn slight<F: Format, V: Lanes<F>, const M: usize>(
     product(t, r, fma(fma(r, horner(r, p), d), r, d))
 }
 
+/// For f32, whose margin has room for a slight d.
+#[inline(always)]
+fn single<V: Lanes<f32>, const M: usize>(t: V, reduced: Reduced<V>, p: &[f32; M]) -> Sum<V> {
+    if reduced.is_slight { slight(t, reduced, p) } else { fused(t, reduced, p) }
+}
+
 /// t · (1 + r + w).
 #[inline(always)]
 fn product<F: Format, V: Lanes<F>>(t: V, r: V, w: V) -> Sum<V> {
@@ -89,7 +95,7 @@ impl Grid<f32, 8> for InRegisters {
     }
     #[inline(always)]
     fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
-        fused(t, reduced, &P_F32_8)
+        single(t, reduced, &P_F32_8)
     }
 }
 
@@ -100,7 +106,7 @@ impl Grid<f32, 32> for InRegisters {
     }
     #[inline(always)]
     fn evaluate<V: Lanes<f32>>(t: V, reduced: Reduced<V>) -> Sum<V> {
-        if reduced.is_slight { slight(t, reduced, &P_F32_32) } else { fused(t, reduced, &P_F32_32) }
+        single(t, reduced, &P_F32_32)
     }
 }
 
@@ -185,7 +191,7 @@ impl Bracket for f32 {
     /// lanes as a fixed one, and in fewer operations. The sweep shows that it is wide enough.
     #[inline(always)]
     fn bracket<V: Lanes<f32>, const N: usize>(Sum { hi, lo }: Sum<V>) -> (V, V) {
-        let margin = if N == 8 { 3.0 } else { 8.0 } * f32::EPSILON;
+        let margin = if N == 8 { 4.0 } else { 8.0 } * f32::EPSILON;
         (fma(lo, 1.0 - margin, hi), fma(lo, 1.0 + margin, hi))
     }
     #[inline(always)]

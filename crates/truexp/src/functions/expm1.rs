@@ -25,7 +25,7 @@ pub struct Approx;
 const USUAL: f32 = 32.0;
 
 /// Every result from here down rounds to −1.
-pub const VANISHING: f32 = -40.0;
+const VANISHING: f32 = -40.0;
 
 /// Sorts the lanes by where their results fall.
 #[inline(always)]
@@ -67,6 +67,7 @@ pub fn wide<V: Lanes<f64>>(x: V) -> V {
 
 impl Kernel<f32> for Exact {
     const USUAL: f32 = EXP_F32.usual;
+    const PLATEAU: Option<[f32; 2]> = Some([VANISHING, -1.0]);
     const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
@@ -123,6 +124,7 @@ pub fn bracket<V: Lanes<f64>>((Sum { hi, lo }, margin): Enclosure<V>) -> (V, V) 
 
 impl Kernel<f64> for Exact {
     const USUAL: f64 = USUAL as f64;
+    const PLATEAU: Option<[f64; 2]> = Some([VANISHING as f64, -1.0]);
     const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
@@ -177,6 +179,7 @@ fn fast<F: Quick, V: Lanes<F>, const N: usize, const EDGES: bool>(
 
 impl Kernel<f32> for Fast {
     const USUAL: f32 = USUAL;
+    const PLATEAU: Option<[f32; 2]> = Some([VANISHING, -1.0]);
     const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
@@ -187,6 +190,7 @@ impl Kernel<f32> for Fast {
 
 impl Kernel<f64> for Fast {
     const USUAL: f64 = USUAL as f64;
+    const PLATEAU: Option<[f64; 2]> = Some([VANISHING as f64, -1.0]);
     const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]
@@ -197,6 +201,7 @@ impl Kernel<f64> for Fast {
 
 impl Kernel<f32> for Approx {
     const USUAL: f32 = USUAL;
+    const PLATEAU: Option<[f32; 2]> = Some([VANISHING, -1.0]);
     const HEEDS_SUBNORMALS: bool = true;
 
     #[inline(always)]

@@ -1,12 +1,12 @@
 //! The exp family rounded toward zero, from which the other directions follow by one step.
 //!
 //! A lane is settled only if its result is known to be inexact. An exact result, such as that of
-//! zero, and one near the ends of the normal range are left to the integer path.
+//! zero, is left to the integer path.
 
 use core::marker::PhantomData;
 
-use super::edges::Limits;
-use super::exact::{InRegisters, Sum};
+use super::edges::Input;
+use super::exact::{InRegisters, Sum, raise};
 use super::exp::E;
 use super::expm1::{self, Enclosure};
 use super::power::{self, Base};
@@ -15,17 +15,15 @@ use super::widened;
 use crate::constants::exact::WIDTH_F64;
 use crate::float::Format;
 use crate::kernel::{Estimate, Kernel};
-use crate::lanes::{Lanes, fma};
+use crate::lanes::{Lanes, fma, mul_add};
 
 /// A kernel of the exact tier that can also round toward zero.
 pub trait Directed<F: Format>: Kernel<F> {
-    /// Up to `vanishing` the result is next to [`Directed::LEAST`], and past `last_finite` it overflows.
-    const LIMITS: Limits<F>;
-    /// The result for −∞.
-    const LEAST: f64 = 0.0;
+    /// The greatest input whose result is finite.
+    const LAST_FINITE: F;
 
-    /// That result, for inputs within [`Kernel::USUAL`].
-    fn inward<V: Lanes<F>>(x: V) -> Estimate<F, V>;
+    /// That result. With `EDGES`, x lies above [`Kernel::PLATEAU`] and does not overflow.
+    fn inward<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V>;
 }
 
 /// [`Directed::inward`] as a kernel, which gives NaN where it is in doubt.
@@ -37,16 +35,15 @@ impl<F: Format, K: Directed<F>> Kernel<F> for Inward<K> {
     #[inline(always)]
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {
         if !EDGES {
-            return K::inward(x);
+            return K::inward::<V, false>(x);
         }
-        let (least, infinity) = (F::nearest(K::LEAST), F::nearest(f64::INFINITY));
+        let [vanishing, least] = const { K::PLATEAU.expect("the exp family levels off") };
+        let infinity = F::nearest(f64::INFINITY);
         let inside = |limit: F| F::from_pattern(limit.pattern().saturating_sub(1));
-        let between =
-            V::both(x.splat(K::LIMITS.vanishing).lt(x), x.le(x.splat(K::LIMITS.last_finite)));
-        // Zero is always in doubt, and −1.5 never is.
-        let usual = x.keep(x.abs().lt(x.splat(K::USUAL)));
+        let between = V::both(x.splat(vanishing).lt(x), x.le(x.splat(K::LAST_FINITE)));
+        // −1.5 is never in doubt.
         let Estimate { value, settled } =
-            K::inward(V::select(between, usual, x.splat(F::nearest(-1.5))));
+            K::inward::<V, true>(V::select(between, x, x.splat(F::nearest(-1.5))));
         let is_negative = x.lt(x.splat_bits(0));
         let outside = V::select(
             x.abs().lt(x.splat(infinity)),
@@ -62,17 +59,33 @@ impl<F: Format, K: Directed<F>> Kernel<F> for Inward<K> {
     }
 }
 
-/// From a sum, and a bound on its error.
+/// A sum rounded toward zero, from a bound on its error.
 #[inline(always)]
-fn from_sum<F: Format, V: Lanes<F>, const N: usize>(
-    step: Step<F, V, N>,
-    (Sum { hi, lo }, margin): Enclosure<V>,
-) -> Estimate<F, V> {
+fn truncate<F: Format, V: Lanes<F>>((Sum { hi, lo }, margin): Enclosure<V>) -> Estimate<F, V> {
     let y = hi + lo;
     let rest = (hi - y) + lo; // Exact.
     // The sum of two patterns has its sign bit set if one of them has.
     let overshot = y.and_bits(y.splat_bits(F::SIGN)).add_bits(rest).shr_bits(F::WIDTH - 1);
-    Estimate { value: step.scale(y).sub_bits(overshot), settled: Some(margin.lt(rest.abs())) }
+    Estimate { value: y.sub_bits(overshot), settled: Some(margin.lt(rest.abs())) }
+}
+
+/// The same for a power, times 2^k.
+#[inline(always)]
+fn from_sum<F: Format, V: Lanes<F>, const N: usize, const EDGES: bool>(
+    input: Input<F, V, EDGES>,
+    step: Step<F, V, N>,
+    (sum, margin): Enclosure<V>,
+) -> Estimate<F, V> {
+    if !EDGES {
+        let Estimate { value, settled } = truncate((sum, margin));
+        return Estimate { value: step.scale(value), settled };
+    }
+    let floor = input.floor(step);
+    let sum = raise(sum, floor);
+    // Raising rounds the low part once more.
+    let epsilon = F::nearest(1.0 / (1u64 << F::FRACTION_BITS) as f64);
+    let Estimate { value, settled } = truncate((sum, mul_add(sum.lo.abs(), epsilon, margin)));
+    Estimate { value: input.scale_above(value, floor, step), settled }
 }
 
 /// From f64 results that are right to a few of their own ulps.
@@ -87,50 +100,53 @@ fn from_wide<V: Lanes<f32>>(x: V, [low, high]: [V::Wide; 2]) -> Estimate<f32, V>
 }
 
 impl<B: Base> Directed<f32> for power::Exact<B> {
-    const LIMITS: Limits<f32> = B::SINGLE.limits;
+    const LAST_FINITE: f32 = B::SINGLE.limits.last_finite;
 
     #[inline(always)]
-    fn inward<V: Lanes<f32>>(x: V) -> Estimate<f32, V> {
+    fn inward<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
+        let input = Input::<_, V, EDGES>::new(x, &B::SINGLE.limits);
         if const { V::FUSED && V::REGISTER_TABLE >= 8 } {
             let (step, sum) = B::SINGLE.sum::<InRegisters, 8, V>(x);
             // The sweep shows that this is wide enough.
-            from_sum(step, (sum, fma(sum.lo.abs(), 4.0 * f32::EPSILON, 1.0 / (1u64 << 39) as f32)))
-        } else {
-            let [low, high] = x.widen();
-            from_wide(x, [power::wide::<B, _>(low), power::wide::<B, _>(high)])
+            let margin = fma(sum.lo.abs(), 6.0 * f32::EPSILON, 1.0 / (1u64 << 39) as f32);
+            return from_sum(input, step, (sum, margin));
         }
+        let [low, high] = x.widen();
+        let (parts, floor) =
+            widened::raise(input, [power::wide::<B, _>(low), power::wide::<B, _>(high)]);
+        let Estimate { value, settled } = from_wide(x, parts);
+        Estimate { value: value.sub_bits(floor), settled }
     }
 }
 
 impl<B: Base> Directed<f64> for power::Exact<B> {
-    const LIMITS: Limits<f64> = B::DOUBLE.limits;
+    const LAST_FINITE: f64 = B::DOUBLE.limits.last_finite;
 
     #[inline(always)]
-    fn inward<V: Lanes<f64>>(x: V) -> Estimate<f64, V> {
+    fn inward<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
         let (step, sum) = B::DOUBLE.best_sum(x);
-        from_sum(step, (sum, x.splat(WIDTH_F64)))
+        from_sum(Input::<_, V, EDGES>::new(x, &B::DOUBLE.limits), step, (sum, x.splat(WIDTH_F64)))
     }
 }
 
 impl Directed<f32> for expm1::Exact {
-    const LIMITS: Limits<f32> = Limits { vanishing: expm1::VANISHING, ..E::SINGLE.limits };
-    const LEAST: f64 = -1.0;
+    const LAST_FINITE: f32 = E::SINGLE.limits.last_finite;
 
     #[inline(always)]
-    fn inward<V: Lanes<f32>>(x: V) -> Estimate<f32, V> {
+    fn inward<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
         let [low, high] = x.widen();
         from_wide(x, [expm1::wide(low), expm1::wide(high)])
     }
 }
 
 impl Directed<f64> for expm1::Exact {
-    const LIMITS: Limits<f64> = Limits { vanishing: expm1::VANISHING as f64, ..E::DOUBLE.limits };
-    const LEAST: f64 = -1.0;
+    const LAST_FINITE: f64 = E::DOUBLE.limits.last_finite;
 
     #[inline(always)]
-    fn inward<V: Lanes<f64>>(x: V) -> Estimate<f64, V> {
-        let (step, (sum, margin)) = expm1::enclose(expm1::input::<_, V, false>(x));
+    fn inward<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
+        let (step, (sum, margin)) = expm1::enclose(expm1::input::<_, V, EDGES>(x));
         // The proofs are of the margin together with one more rounding, which is smaller.
-        from_sum(step, (sum, margin + margin))
+        let Estimate { value, settled } = truncate((sum, margin + margin));
+        Estimate { value: value.add_bits(step.exponent()), settled }
     }
 }

@@ -161,6 +161,9 @@ pub fn wide<B: Base, V: Lanes<f64>>(x: V) -> V {
 
 impl<B: Base> Kernel<f32> for Exact<B> {
     const USUAL: f32 = B::SINGLE.usual;
+    const PLATEAU: Option<[f32; 2]> = Some([B::SINGLE.limits.vanishing, 0.0]);
+    /// The longer chain of base 10 needs every register to hide it.
+    const CROWDED: bool = B::SINGLE.log2 < 2.0;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -190,6 +193,7 @@ impl<B: Base> Kernel<f32> for Exact<B> {
 
 impl<B: Base> Kernel<f64> for Exact<B> {
     const USUAL: f64 = B::DOUBLE.usual;
+    const PLATEAU: Option<[f64; 2]> = Some([B::DOUBLE.limits.vanishing, 0.0]);
     const CROWDED: bool = true;
 
     #[inline(always)]
@@ -267,6 +271,7 @@ where
     Exact<B>: Kernel<F>,
 {
     const USUAL: F = Exact::<B>::USUAL;
+    const PLATEAU: Option<[F; 2]> = Exact::<B>::PLATEAU;
 
     #[inline(always)]
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {
@@ -276,6 +281,7 @@ where
 
 impl<B: Base> Kernel<f32> for Approx<B> {
     const USUAL: f32 = B::SINGLE.usual_for_approx;
+    const PLATEAU: Option<[f32; 2]> = Exact::<B>::PLATEAU;
 
     #[inline(always)]
     fn estimate<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {

@@ -13,6 +13,7 @@ where
     exp::Fast: Kernel<F>,
 {
     const USUAL: F = exp::Fast::USUAL;
+    const PLATEAU: Option<[F; 2]> = exp::Fast::PLATEAU;
 
     #[inline(always)]
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {

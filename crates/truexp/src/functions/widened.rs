@@ -27,19 +27,29 @@ pub fn expm1<V: Lanes<f64>>(r: V) -> V {
     -mul_add(-(r * r), p.0, -r)
 }
 
+/// `parts` plus a floor, and that floor: the least normal number where the result is subnormal.
+/// Beside it, such a result keeps its bits, and is not flushed.
+#[inline(always)]
+pub fn raise<V: Lanes<f32>, const EDGES: bool>(
+    input: Input<f32, V, EDGES>,
+    parts: [V::Wide; 2],
+) -> ([V::Wide; 2], V) {
+    if !EDGES {
+        return (parts, input.x.splat_bits(0));
+    }
+    let floor = input.where_subnormal(input.x.splat(f32::MIN_POSITIVE));
+    let [low, high] = floor.widen();
+    ([parts[0] + low, parts[1] + high], floor)
+}
+
 /// The f32 nearest to each of `parts`.
 #[inline(always)]
 pub fn narrow<V: Lanes<f32>, const EDGES: bool>(
     input: Input<f32, V, EDGES>,
     parts: [V::Wide; 2],
 ) -> V {
-    if !EDGES {
-        return V::narrow(parts);
-    }
-    // Beside the least normal number, a subnormal one keeps its bits, and is not flushed.
-    let floor = input.where_subnormal(input.x.splat(f32::MIN_POSITIVE));
-    let [low, high] = floor.widen();
-    input.finish(V::narrow([parts[0] + low, parts[1] + high]).sub_bits(floor))
+    let (parts, floor) = raise(input, parts);
+    if EDGES { input.finish(V::narrow(parts).sub_bits(floor)) } else { V::narrow(parts) }
 }
 
 /// Narrowing drops these bits of an f64.

@@ -47,7 +47,7 @@ impl<F: Float, Block: Stored<F>, Single: Stored<F>> Runner<F> for (Block, Single
 
     #[inline(always)]
     fn pass(self, pass: impl Pass<F, 1, 1>, mut row: Buffers<'_, F>) {
-        self.job(Walk(pass, &mut row));
+        self.job(Walk(&pass, &mut row));
     }
     #[inline(always)]
     fn weigh<const O: usize>(

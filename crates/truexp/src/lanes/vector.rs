@@ -218,7 +218,7 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         // The CPU's own prefetcher stops at the end of each page.
         const DISTANCE: usize = 2048;
         const LINE: usize = 64;
-        for line in 0..if K > 1 { size_of::<Self>().div_ceil(LINE) } else { 0 } {
+        for line in 0..if K > 1 { size_of::<Self>() / LINE } else { 0 } {
             self.simd().prefetch(from.as_ptr().cast::<u8>().wrapping_add(DISTANCE + line * LINE));
         }
     }

@@ -35,16 +35,13 @@ pub fn run<F: Format, const I: usize, const O: usize>(
 }
 
 /// Runs a pass on this thread, and returns whether any element needed care for edges.
-///
-/// The buffers are lent, since a copy would read them in wider pieces than they were written in.
-/// The CPU would then wait for all earlier work, which triples the time of a short slice.
 #[inline(always)]
 pub fn run_here<F: Format, const I: usize, const O: usize>(
     backend: Backend,
     pass: impl Pass<F, I, O>,
     buffers: &mut Buffers<'_, F, I, O>,
 ) -> bool {
-    backend.run(Walk(pass, buffers))
+    backend.run(Walk(&pass, buffers))
 }
 
 #[inline(never)]

@@ -14,8 +14,11 @@ use crate::lanes::Stored;
 const EDGE_RUN: usize = 16;
 
 /// The job of running a pass over every element. It gives whether any needed care for edges.
+///
+/// Both are lent, since a copy would read them in wider pieces than they were written in. The CPU
+/// would then wait for all earlier work, which triples the time of a short slice.
 pub struct Walk<'a, 'b, P, F, const I: usize, const O: usize>(
-    pub P,
+    pub &'a P,
     pub &'a mut Buffers<'b, F, I, O>,
 );
 
@@ -27,7 +30,7 @@ impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
 
     #[inline(always)]
     fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
-        walk(block, single, self.0, self.1.reborrow())
+        walk(block, single, *self.0, self.1.reborrow())
     }
 }
 
