@@ -31,6 +31,7 @@ pub fn guarded<R, W: FnOnce(Rounding) -> R>(work: W) -> R {
 }
 
 /// Raises an exception in the caller's environment, as arithmetic would.
+#[inline]
 pub fn raise(exception: Exception) {
     match exception {
         Exception::Overflow => cpu::multiply(f64::MAX, f64::MAX),
@@ -118,6 +119,7 @@ mod cpu {
         }
     }
 
+    #[inline]
     pub fn multiply(a: f64, b: f64) {
         // SAFETY: this only raises flags.
         unsafe { asm!("mulsd {}, {}", inout(xmm_reg) a => _, in(xmm_reg) b, options(nostack)) }
@@ -158,6 +160,7 @@ mod cpu {
         }
     }
 
+    #[inline]
     pub fn multiply(a: f64, b: f64) {
         // SAFETY: this only raises flags.
         unsafe {
@@ -185,6 +188,7 @@ mod cpu {
         enter(argument, 0);
     }
 
+    #[inline]
     pub fn multiply(a: f64, b: f64) {
         black_box(black_box(a) * black_box(b));
     }

@@ -14,7 +14,7 @@ use truexp::internal::{Kernel, call};
 #[inline(always)]
 fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
     // No kernel forms a power of x that underflows from here up.
-    let least = (F::BIAS - if F::WIDTH == 32 { 100 } else { 200 }) << F::FRACTION_BITS;
+    let least = (F::BIAS - if F::WIDTH == 32 { 70 } else { 200 }) << F::FRACTION_BITS;
     let size = x.pattern() & (F::SIGN - 1);
     if size.wrapping_sub(least) < K::USUAL.pattern() - least {
         return true;

@@ -56,7 +56,10 @@ impl<T: Variant, R> Job<T::Float> for Attempt<'_, T, R> {
         };
         value.store(lanes(self.0));
         match settled {
-            Some(settled) if !Single::all(settled) => Single::false_lanes(settled),
+            Some(settled) if !Single::all(settled) => {
+                cold_path();
+                Single::false_lanes(settled)
+            }
             _ => 0,
         }
     }

@@ -9,6 +9,7 @@ use truexp_ffi::environment::{Exception, guarded, raise};
 use truexp_ffi::is_quiet_tail;
 
 /// The exception that is due, where `y` is the result for `x`.
+#[inline(always)]
 fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
     let (infinity, least_normal) = (F::nearest(f64::INFINITY).pattern(), 1 << F::FRACTION_BITS);
     let [x_size, y_size] = [x, y].map(|value| value.pattern() & (F::SIGN - 1));
@@ -22,16 +23,15 @@ fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
     }
     // expm1 may round the greatest subnormal up to a normal number, and is tiny all the same.
     let is_tiny = y_size < least_normal || (y_size == least_normal && x_size < least_normal);
-    let bound = |rounding| by_integers::<K, F>(x, rounding).map(F::pattern);
     // Only 2^n and expm1(0) are tiny and exact.
-    let is_exact = || {
-        let is_whole = || f64::from(x.into() as i16) == x.into();
-        x_size == 0
-            || y_size.is_power_of_two()
-                && is_whole()
-                && bound(Rounding::Up) == bound(Rounding::Down)
-    };
-    (is_tiny && !is_exact()).then_some(Exception::Underflow)
+    let is_whole = || f64::from(x.into() as i16) == x.into();
+    (is_tiny && x_size != 0 && !(is_whole() && is_exact::<K, F>(x))).then_some(Exception::Underflow)
+}
+
+#[inline(never)]
+fn is_exact<K: Directed<F>, F: Float>(x: F) -> bool {
+    let bound = |rounding| by_integers::<K, F>(x, rounding).map(F::pattern);
+    bound(Rounding::Up) == bound(Rounding::Down)
 }
 
 #[cold]

@@ -1,8 +1,8 @@
 //! The floating-point exceptions that are due, from inputs and results alone.
 
 use half::f16;
-use truexp::Backend;
 use truexp::internal::{Job, Stored};
+use truexp::{Backend, Float};
 use truexp_ffi::environment::{Exception, raise};
 
 /// A float in an array.
@@ -92,4 +92,29 @@ impl<T: Item> Job<f32> for Scan<'_, T> {
         }
         due
     }
+}
+
+/// Whether any finite input is as large as `usual`. It is quicker than a scan, which masks then skip.
+pub fn any_finite_from<F: Float>(usual: F, x: &[F]) -> bool {
+    struct Search<'a, F>(F, &'a [F]);
+
+    impl<F: Float> Job<F> for Search<'_, F> {
+        type Output = bool;
+
+        #[inline(always)]
+        fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, _: Single) -> bool {
+            let Self(usual, mut rest) = self;
+            while !rest.is_empty() {
+                let size = block.load(rest).abs();
+                if !size.keep(size.lt_bits(size.splat(F::nearest(f64::INFINITY)))).all_within(usual)
+                {
+                    return true;
+                }
+                rest = rest.get(Block::COUNT..).unwrap_or_default();
+            }
+            false
+        }
+    }
+
+    Backend::active().run(Search(usual, x))
 }

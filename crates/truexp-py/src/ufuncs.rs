@@ -15,7 +15,7 @@ use truexp::{Backend, Float, family};
 use truexp_ffi::environment::rounds_to_nearest;
 use truexp_ffi::needs_no_guard;
 
-use crate::exceptions::Item;
+use crate::exceptions::{Item, any_finite_from};
 use crate::inner_loop::{Computation, Unguarded, inner_loop};
 
 /// A ufunc's loops, from the narrowest type, which is the order in which NumPy tries them.
@@ -54,7 +54,12 @@ impl Table<'_> {
     fn kernel<K: Kernel<F>, F: Float + Item>(&mut self, entry: Entry) {
         // A fused operation can underflow on the way to a normal result.
         let unguarded = (entry.tier != Tier::Fused).then_some(unguarded::<K, F> as _);
-        self.add::<_, 1>(entry, |x, y| meets_edges(Apply::<K>::PASS, x, y), unguarded);
+        // Only a function without a plateau can find infinity invalid.
+        let run = |x: &[F], y: [&mut [F]; 1]| {
+            meets_edges(Apply::<K>::PASS, x, y)
+                && (K::PLATEAU.is_none() || any_finite_from(K::USUAL, x))
+        };
+        self.add(entry, run, unguarded);
     }
 
     fn sin_cos<S: Kernel<f32>, C: Kernel<f32>>(&mut self, tier: Tier) {

@@ -66,3 +66,12 @@ def test_the_sine_of_infinity_is_invalid():
 def test_masked_rows_report_nothing():
     for function in truexp.softmax, truexp.log_softmax, truexp.logsumexp:
         assert reported(function, np.float32([1, -np.inf, -1000])) == set()
+
+
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+@pytest.mark.parametrize("place", [0, 50, -1])
+def test_a_mask_hides_no_range_error(dtype, place):
+    for value, kind in (1000, "overflow"), (-1000, "underflow"):
+        x = np.full(101, -np.inf, dtype)
+        x[place] = value
+        assert reported(truexp.exp, x) == {kind}

@@ -234,7 +234,7 @@ trait OnVectors: Isa {
     fn on_vectors<const K: usize, F: Format, J: Job<F>>(self, job: J) -> J::Output {
         self.vectorize(
             #[inline(always)]
-            || {
+            move || {
                 // An aligned local aligns the frame. Without one, spilled registers straddle cache
                 // lines in every other process, which costs a fifth of the speed.
                 core::hint::black_box(&core::mem::MaybeUninit::<Self::u8s>::uninit());
@@ -268,7 +268,19 @@ fn call_with_fma<K: Kernel<F>, F: Format>(x: F) -> F {
 
 #[inline(never)]
 fn call_without_fma<K: Kernel<F>, F: Format>(x: F) -> F {
-    // The first call comes here, and makes the choice for those that follow.
-    Backend::active();
+    /// Makes the choice for the calls that follow. Kept across that, x would be widened into
+    /// another register, and SSE then waits for the call before.
+    #[cfg(feature = "std")]
+    #[cold]
+    #[inline(never)]
+    fn first_call<K: Kernel<F>, F: Format>(x: F) -> F {
+        Backend::active();
+        call_without_fma::<K, F>(x)
+    }
+
+    #[cfg(feature = "std")]
+    if ACTIVE.get().is_none() {
+        return first_call::<K, F>(x);
+    }
     evaluate::<K, F, BUILD_HAS_FMA>(x)
 }
