@@ -5,10 +5,10 @@ use std::hint::black_box;
 use truexp::internal::{self, Buffers, Caller, Kernel, Lanes, Pass, exp};
 use truexp::{Backend, formula};
 use truexp_check::Real;
-
-use crate::workload::{Data, Placed};
 use truexp_check::function::EXP;
 use truexp_check::timing::race;
+
+use crate::workload::{Data, Placed};
 
 const LENGTH: usize = 2048;
 

@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use truexp_check::Real;
 use truexp_check::function::EXP;
+use truexp_check::timing::race;
 
 use crate::workload::Data;
-use truexp_check::timing::race;
 
 const CALLS: usize = 2048;
 

@@ -7,11 +7,11 @@ use truexp::Backend;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
 use truexp_check::sweep::Sweep;
+use truexp_check::timing::race;
 
 use crate::contestants::{Timed, contestants};
 use crate::peers::Peer;
 use crate::workload::{Data, Placed};
-use truexp_check::timing::race;
 
 /// Time slices beside every peer
 #[derive(clap::Parser)]

@@ -12,7 +12,7 @@ use truexp_classic::method::{self, Guarded, Method};
 use crate::Real;
 use crate::bound::{Bound, Promise};
 use crate::function::Function;
-use crate::routes::{WithAvx512Tables, plain_loop};
+use crate::routes::{Route, WithAvx512Tables, plain_loop};
 use crate::sweep::Candidate;
 
 const DIRECTIONS: [(&str, Rounding); 3] =
@@ -148,10 +148,10 @@ impl<F: Real> Subject<F> {
         Some((u64::from_str_radix(sum, 16).expect("sums are hex"), range.try_into().ok()))
     }
 
-    /// Every route on these back ends, to be swept.
-    pub fn candidate(&self, backends: &[Backend]) -> Candidate<F> {
+    /// Some routes to it, to be swept.
+    pub fn candidate(&self, routes: Vec<Route<F>>) -> Candidate<F> {
         let summed = self.checksum().and_then(|(_, range)| range);
-        Candidate { promise: self.promise, summed, routes: self.routes(backends) }
+        Candidate { promise: self.promise, summed, routes }
     }
 }
 

@@ -18,7 +18,7 @@ pub fn inputs<F: Real>(function: Function) -> Vec<F> {
     let special = [f64::NAN];
     let mut all: Vec<_> =
         special.into_iter().chain((-1100..=1100).map(f64::from)).map(F::nearest).collect();
-    let greatest = F::nearest(f64::INFINITY).pattern() - 1;
+    let greatest = F::INFINITE - 1;
     for sign in [0, F::SIGN] {
         let at = |size: u64| F::from_pattern(sign | size);
         let mut sizes = vec![0, 1 << F::FRACTION_BITS, greatest];
@@ -33,7 +33,7 @@ pub fn inputs<F: Real>(function: Function) -> Vec<F> {
 
 /// Tells apart results that are zero, subnormal, below one, one, above one and infinite.
 fn kind<F: Real>(function: &Function, x: F) -> usize {
-    let size = Truth::of(function, x).nearest.pattern() & (F::SIGN - 1);
+    let size = Truth::of(function, x).nearest.size_bits();
     let [one, infinity] = [1.0, f64::INFINITY].map(|value| F::nearest(value).pattern());
     let steps = [1, 1 << F::FRACTION_BITS, one, one + 1, infinity];
     steps.iter().filter(|&&step| size >= step).count()

@@ -29,7 +29,7 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
     let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain);
     if unsigned == "snan" {
         let sign = if plain.starts_with('-') { F::SIGN } else { 0 };
-        Ok(F::from_pattern(sign | F::nearest(f64::INFINITY).pattern() | 1))
+        Ok(F::from_pattern(sign | F::INFINITE | 1))
     } else if unsigned.starts_with("0x") {
         if !plain.contains('p') {
             // Without one, 0x3f800000 could be meant as a bit pattern.

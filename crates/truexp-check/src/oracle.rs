@@ -63,11 +63,10 @@ impl<F: Real> Truth<F> {
         let rounded = ulps.to_int().value();
         let residual = (ulps - &rounded).to_f64().value();
         let units = u64::try_from(rounded).expect("a significand fits 64 bits");
-        let infinity = F::nearest(f64::INFINITY).pattern();
         let field = (binade - Self::LEAST_BINADE).min(2 * F::BIAS as i64 + 1) as u64;
-        let nearest = F::from_pattern(((field << F::FRACTION_BITS) + units).min(infinity));
+        let nearest = F::from_pattern(((field << F::FRACTION_BITS) + units).min(F::INFINITE));
         let ulp = Self::ulp_in(binade);
-        let residual = if nearest.pattern() == infinity { 0.0 } else { residual };
+        let residual = if nearest.pattern() == F::INFINITE { 0.0 } else { residual };
         if negative {
             Self { nearest: -nearest, ulp, residual: -residual }
         } else {

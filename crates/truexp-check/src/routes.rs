@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use truexp::Backend;
-use truexp::internal::exact::InRegisters;
+use truexp::internal::grids::InRegisters;
 use truexp::internal::power::{Base, Exact};
 use truexp::internal::{Buffers, Estimate, Job, Kernel, Lanes, Stored};
 use truexp::plain::without_branch;

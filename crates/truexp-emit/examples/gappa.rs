@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use truexp::internal::exact::{Bracket, InMemory, Sum, raise};
+use truexp::internal::exact::{Bracket, Sum, raise};
+use truexp::internal::grids::InMemory;
 use truexp::internal::power::{Base, Exact, Fast, Quick};
 use truexp::internal::{Estimate, Kernel, exp, exp2, exp10, expm1};
 use truexp_emit::gappa::definitions;

@@ -15,7 +15,7 @@ use truexp::internal::{Kernel, call};
 fn is_tame<K: Kernel<F>, F: Float>(x: F) -> bool {
     // No kernel forms a power of x that underflows from here up.
     let least = (F::BIAS - if F::WIDTH == 32 { 70 } else { 200 }) << F::FRACTION_BITS;
-    let size = x.pattern() & (F::SIGN - 1);
+    let size = x.size_bits();
     if size.wrapping_sub(least) < K::USUAL.pattern() - least {
         return true;
     }
@@ -33,7 +33,7 @@ pub fn needs_no_guard<K: Kernel<F>, F: Float>(x: F) -> bool {
 /// its usual range. It builds such a result from integers, and raises no flag but inexact.
 #[inline(always)]
 pub fn is_quiet_tail<K: Kernel<F>, F: Float>(x: F) -> bool {
-    let tail = (-K::USUAL).pattern()..=F::nearest(f64::NEG_INFINITY).pattern();
+    let tail = (-K::USUAL).pattern()..=F::SIGN | F::INFINITE;
     K::PLATEAU.is_some() && tail.contains(&x.pattern()) && rounds_to_nearest()
 }
 

@@ -57,8 +57,7 @@ impl EveryBinade {
     fn check<K: Kernel<F>, F: Float>(entry: Entry) {
         let all = CODES.1.iter().sum();
         let step = (1 << (F::FRACTION_BITS - 6)) - 1;
-        let infinity = F::nearest(f64::INFINITY).pattern();
-        let sizes = (0..infinity).step_by(step).chain([infinity]);
+        let sizes = (0..F::INFINITE).step_by(step).chain([F::INFINITE]);
         for x in sizes.flat_map(|size| [size, F::SIGN | size]).map(F::from_pattern) {
             // A fused operation can underflow on the way to a normal result.
             if entry.tier == Tier::Fused && truexp_ffi::needs_no_guard::<K, F>(x) {

@@ -11,8 +11,8 @@ use truexp_ffi::is_quiet_tail;
 /// The exception that is due, where `y` is the result for `x`.
 #[inline(always)]
 fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
-    let (infinity, least_normal) = (F::nearest(f64::INFINITY).pattern(), 1 << F::FRACTION_BITS);
-    let [x_size, y_size] = [x, y].map(|value| value.pattern() & (F::SIGN - 1));
+    let (infinity, least_normal) = (F::INFINITE, 1 << F::FRACTION_BITS);
+    let [x_size, y_size] = [x, y].map(F::size_bits);
     if x_size >= infinity {
         return (x_size > infinity && x_size & least_normal >> 1 == 0)
             .then_some(Exception::Invalid);

@@ -29,6 +29,8 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
     const BIAS: u64 = (1 << (Self::WIDTH - Self::FRACTION_BITS - 2)) - 1;
     /// The sign bit.
     const SIGN: u64 = 1 << (Self::WIDTH - 1);
+    /// The pattern of +∞.
+    const INFINITE: u64 = (2 * Self::BIAS + 1) << Self::FRACTION_BITS;
 
     /// The integer path's word: twice as wide as the float.
     type Word: Word;
@@ -41,6 +43,11 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
 
     /// The bit pattern.
     fn pattern(self) -> u64;
+    /// The pattern without its sign, which is ordered as the magnitudes are.
+    #[inline(always)]
+    fn size_bits(self) -> u64 {
+        self.pattern() & (Self::SIGN - 1)
+    }
     /// The float with the low bits of `pattern`.
     fn from_pattern(pattern: u64) -> Self;
     /// The nearest float.

@@ -47,7 +47,7 @@ fn check<F: Real>() {
             "{subject}"
         );
         if subject.heeds_subnormals {
-            x.retain(|x| x.pattern() & (F::SIGN - 1) >= 1 << F::FRACTION_BITS);
+            x.retain(|x| x.size_bits() >= 1 << F::FRACTION_BITS);
         }
         let expected: Vec<_> = x.iter().map(|&x| (subject.scalar)(x)).collect();
         for route in routes(&subject) {

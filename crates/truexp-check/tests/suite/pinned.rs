@@ -9,12 +9,12 @@ use truexp_check::inputs::Inputs;
 use truexp_check::number::parse_list;
 use truexp_check::sweep::Sweep;
 
-use crate::backends;
+use crate::routes;
 
 /// Runs every route over a set of inputs, of which the oracle judges the first few.
 fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Inputs<F>) {
     let line = |subject: Subject<F>| {
-        let mut candidate = subject.candidate(&backends());
+        let mut candidate = subject.candidate(routes(&subject));
         candidate.summed = None;
         let function = subject.function;
         let inputs = inputs(function);

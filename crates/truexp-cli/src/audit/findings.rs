@@ -29,13 +29,11 @@ impl Region {
 
     #[inline]
     fn of<F: Real>(x: F, nearest: F) -> Self {
-        let size = |value: F| value.pattern() & (F::SIGN - 1);
-        let infinity = F::nearest(f64::INFINITY).pattern();
-        match size(nearest) {
-            _ if size(x) > infinity => Self::Nan,
-            _ if size(x) == infinity => Self::Infinity,
-            0 if size(x) > 0 => Self::Underflow,
-            result if result == infinity => Self::Overflow,
+        match nearest.size_bits() {
+            _ if x.size_bits() > F::INFINITE => Self::Nan,
+            _ if x.size_bits() == F::INFINITE => Self::Infinity,
+            0 if x.size_bits() > 0 => Self::Underflow,
+            result if result == F::INFINITE => Self::Overflow,
             result if result < 1 << F::FRACTION_BITS => Self::Subnormal,
             _ => Self::Normal,
         }

@@ -46,10 +46,8 @@ impl Gpu {
         if programs.is_empty() {
             return Ok(None);
         }
-        let mut candidate = subject.candidate(&[]);
         let routes = programs.into_iter().map(|program| self.route(program));
-        candidate.routes = routes.chain([subject.route()]).collect();
-        Ok(Some(candidate))
+        Ok(Some(subject.candidate(routes.chain([subject.route()]).collect())))
     }
 
     fn route<F: Pod>(&self, Program { name, run }: Program) -> Route<F> {

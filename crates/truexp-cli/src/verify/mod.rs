@@ -146,7 +146,7 @@ impl Verify {
         if self.no_emulation && ["fast", "approx", "fused", "cruft"].contains(&subject.tier) {
             backends.retain(|backend| ["avx2", "avx512", "neon"].contains(&backend.name()));
         }
-        Ok(Some(subject.candidate(&backends)))
+        Ok(Some(subject.candidate(subject.routes(&backends))))
     }
 
     /// Prints a row for each subject of one function, and returns whether each passed.

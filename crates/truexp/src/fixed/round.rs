@@ -34,7 +34,7 @@ pub struct Unpacked<W> {
 /// The bits of +∞.
 #[inline(always)]
 fn infinity<F: Format, W: Word>() -> W {
-    W::new(((2 * F::BIAS + 1) << F::FRACTION_BITS).into())
+    W::new(F::INFINITE.into())
 }
 
 impl<W: Word> Unpacked<W> {

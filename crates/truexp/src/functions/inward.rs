@@ -6,9 +6,10 @@
 use core::marker::PhantomData;
 
 use super::edges::Input;
-use super::exact::{InRegisters, Sum, raise};
+use super::exact::{Sum, raise};
 use super::exp::E;
 use super::expm1::{self, Enclosure};
+use super::grids::InRegisters;
 use super::power::{self, Base};
 use super::step::Step;
 use super::widened;

@@ -13,6 +13,7 @@ mod approx;
 pub mod edges;
 pub mod exact;
 mod fast;
+pub mod grids;
 pub mod inward;
 pub mod power;
 pub mod step;

@@ -3,7 +3,8 @@
 use core::marker::PhantomData;
 
 use super::edges::{Input, Limits};
-use super::exact::{self, Bracket, Full, Grid, InMemory, InRegisters, Reduced, Sum};
+use super::exact::{self, Bracket, Sum};
+use super::grids::{Full, Grid, InMemory, InRegisters, Reduced};
 use super::step::{Step, shifter};
 use super::{approx, fast, widened};
 use crate::constants::fast::{OFFSET_F64, SHIFTER_F64};
@@ -200,7 +201,7 @@ impl<B: Base> Kernel<f64> for Exact<B> {
     fn estimate<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {
         if const { !EDGES && V::FUSED && V::COUNT > 1 && V::REGISTER_TABLE < 16 } {
             let (step, sum) = B::DOUBLE.sum::<Full, 256, V>(x);
-            return Full::round(step, sum);
+            return exact::round_full(step, sum);
         }
         let input = Input::<_, V, EDGES>::new(x, &B::DOUBLE.limits);
         let (step, sum) = B::DOUBLE.best_sum(input.tame());

@@ -169,7 +169,7 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, F
 
     #[inline(always)]
     fn all_within(self, bound: F) -> bool {
-        self.0.pattern() & (F::SIGN - 1) < bound.pattern()
+        self.0.size_bits() < bound.pattern()
     }
 }
 
