@@ -24,6 +24,7 @@ impl<K, F: Copy> Clone for Profile<K, F> {
 
 impl<K: Kernel<F>, F: Real> Pass<F, 1, 1> for Profile<K, F> {
     const CROWDED: bool = K::CROWDED;
+    const LEVELS_OFF: bool = K::PLATEAU.is_some();
 
     #[inline(always)]
     fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {

@@ -35,6 +35,8 @@ pub struct Subject<F> {
     pub promise: Promise,
     /// See [`Kernel::HEEDS_SUBNORMALS`].
     pub heeds_subnormals: bool,
+    /// Whether it has a [`Kernel::PLATEAU`].
+    pub levels_off: bool,
     /// The call on one number.
     pub scalar: fn(F) -> F,
     /// Scalar calls, in a loop that they are inlined into.
@@ -64,6 +66,7 @@ impl<F: Real> Subject<F> {
             tier,
             promise,
             heeds_subnormals: K::HEEDS_SUBNORMALS,
+            levels_off: K::PLATEAU.is_some(),
             scalar: call::<K, F>,
             calls: |x, y| y.iter_mut().zip(x).for_each(|(y, &x)| *y = call::<K, F>(x)),
             slice: map::<K, F>,
@@ -115,6 +118,7 @@ impl<F: Real> Subject<F> {
             slice: |backend, buffers| {
                 directed::each::<K, F>(backend, buffers, DIRECTIONS[DIRECTION].1)
             },
+            levels_off: false,
             integers: Some(|x, y| integer_loop::<K, F>(x, y, DIRECTIONS[DIRECTION].1)),
             ..Self::new::<K>(function, tier, Bound::Directed(rounding).into())
         }

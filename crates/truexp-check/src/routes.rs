@@ -52,7 +52,14 @@ impl<F: Real> Subject<F> {
         for &backend in backends.iter().rev() {
             add(backend.to_string(), Box::new(on(self.slice, backend)));
             if backend.name() != "scalar" {
-                add(format!("{backend} beside -inf"), beside_infinity(on(self.slice, backend)));
+                add(
+                    format!("{backend} beside inf"),
+                    beside(f64::INFINITY, on(self.slice, backend)),
+                );
+                if self.levels_off && has_fma(backend) {
+                    let run = beside(f64::NEG_INFINITY, on(self.slice, backend));
+                    add(format!("{backend} beside -inf"), run);
+                }
                 if let Some(plain) = self.plain_loop {
                     add(
                         format!("a plain loop on {backend}"),
@@ -62,7 +69,7 @@ impl<F: Real> Subject<F> {
             }
             if let (Some(slice), "avx2") = (self.avx512_tables, backend.name()) {
                 add("avx512's tables on avx2".into(), Box::new(on(slice, backend)));
-                add("avx512's tables beside -inf".into(), beside_infinity(on(slice, backend)));
+                add("avx512's tables beside inf".into(), beside(f64::INFINITY, on(slice, backend)));
             }
         }
         add("scalar calls".into(), Box::new(self.calls));
@@ -73,11 +80,17 @@ impl<F: Real> Subject<F> {
     }
 }
 
-/// Puts -inf in front of every 64 elements, which sends them down the path for edges.
-fn beside_infinity<F: Real>(run: impl Fn(&[F], &mut [F]) + Sync + 'static) -> Run<F> {
+/// Whether a back end has FMA, and need not emulate it.
+pub fn has_fma(backend: Backend) -> bool {
+    ["avx2", "avx512", "neon"].contains(&backend.name())
+}
+
+/// Puts an infinity in front of every 64 elements. A negative one sends them down the path for
+/// masks, and a positive one down that for edges.
+fn beside<F: Real>(infinity: f64, run: impl Fn(&[F], &mut [F]) + Sync + 'static) -> Run<F> {
     const RUN: usize = 63;
     Box::new(move |x, y| {
-        let mut spread = vec![F::nearest(f64::NEG_INFINITY); x.len().div_ceil(RUN) * (RUN + 1)];
+        let mut spread = vec![F::nearest(infinity); x.len().div_ceil(RUN) * (RUN + 1)];
         for (from, to) in x.chunks(RUN).zip(spread.chunks_mut(RUN + 1)) {
             to[1..=from.len()].copy_from_slice(from);
         }

@@ -63,13 +63,20 @@ fn f64_at_every_length_and_offset() {
     every_length_and_offset::<f64>();
 }
 
-/// Long enough to pass in and out of the path for edges, and to fill the list of doubts.
+/// Long enough to pass in and out of the paths for masks and edges, and to fill the list of doubts.
 fn long<F: Real>() {
     let mut random = Rng::with_seed(2);
     for subject in F::subjects() {
         for rarity in [1, 50, 1500] {
             compare(&subject, &mixed(subject.function, &mut random, 4001, rarity), 3);
         }
+        // A mask, with now and then an element that needs more care.
+        let mut masked = mixed(subject.function, &mut random, 4001, 1500);
+        masked
+            .iter_mut()
+            .filter(|_| random.bool())
+            .for_each(|x| *x = F::nearest(f64::NEG_INFINITY));
+        compare(&subject, &masked, 0);
         for (x, _) in edges::rows::<F>(subject.function) {
             compare(&subject, &[x; 600], 0);
         }

@@ -13,6 +13,7 @@ use truexp::Backend;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
+use truexp_check::routes::has_fma;
 use truexp_check::sweep::{Candidate, Sweep};
 use truexp_check::{Real, hard};
 
@@ -144,7 +145,7 @@ impl Verify {
             Machine::Gpu(gpu) => return gpu.candidate(subject),
         };
         if self.no_emulation && ["fast", "approx", "fused", "cruft"].contains(&subject.tier) {
-            backends.retain(|backend| ["avx2", "avx512", "neon"].contains(&backend.name()));
+            backends.retain(|&backend| has_fma(backend));
         }
         Ok(Some(subject.candidate(subject.routes(&backends))))
     }

@@ -26,6 +26,7 @@ impl<F, T> Expr<F, T> {
 
 impl<F: Float, T: Term<F>, const I: usize> Pass<F, I, 1> for Expr<F, T> {
     const CROWDED: bool = T::CROWDED;
+    const LEVELS_OFF: bool = T::LEVELS_OFF;
 
     #[inline(always)]
     fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {

@@ -10,6 +10,8 @@ use crate::slice::{Apply, Caller};
 pub trait Term<F: Format>: Copy + Send + Sync {
     #[doc(hidden)]
     const CROWDED: bool = false;
+    #[doc(hidden)]
+    const LEVELS_OFF: bool = false;
 
     /// The value, or `None` if `caller` gives up.
     #[doc(hidden)]
@@ -55,6 +57,7 @@ impl<K, A: Copy> Clone for Call<K, A> {
 
 impl<F: Format, K: Kernel<F>, A: Term<F>> Term<F> for Call<K, A> {
     const CROWDED: bool = K::CROWDED || A::CROWDED;
+    const LEVELS_OFF: bool = K::PLATEAU.is_some() || A::LEVELS_OFF;
 
     #[inline(always)]
     fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {
@@ -70,6 +73,7 @@ impl<F: Format, A: Term<F>, const N: usize, const ESTRIN: bool> Term<F>
     for Polynomial<F, A, N, ESTRIN>
 {
     const CROWDED: bool = A::CROWDED;
+    const LEVELS_OFF: bool = A::LEVELS_OFF;
 
     #[inline(always)]
     fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {
@@ -85,6 +89,7 @@ macro_rules! operations {
 
         impl<F: Format, $($type: Term<F>),+> Term<F> for $name<$($type),+> {
             const CROWDED: bool = $($type::CROWDED)||+;
+            const LEVELS_OFF: bool = $($type::LEVELS_OFF)||+;
 
             #[inline(always)]
             fn value<V: Lanes<F>>(self, inputs: &[V], caller: &mut impl Caller<F, V>) -> Option<V> {

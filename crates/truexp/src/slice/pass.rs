@@ -11,6 +11,8 @@ use crate::lanes::{Lanes, Scalar};
 pub trait Pass<F: Format, const I: usize, const O: usize>: Copy + Send + Sync {
     /// Whether it calls a kernel that is [`Kernel::CROWDED`].
     const CROWDED: bool = false;
+    /// Whether it calls a kernel that has a [`Kernel::PLATEAU`].
+    const LEVELS_OFF: bool = false;
 
     /// The outputs, or `None` if `caller` gives up. It must be `#[inline(always)]`.
     fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; O]>;
@@ -35,30 +37,48 @@ pub trait Caller<F: Format, V: Lanes<F>> {
     fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V>;
 }
 
-/// Takes estimates, and notes the lanes in doubt. Without `EDGES`, gives up on unusual inputs.
-pub struct Estimates<F: Format, V: Lanes<F>, const EDGES: bool> {
+/// Takes only inputs within [`Kernel::USUAL`].
+pub const USUAL: u8 = 0;
+/// Also takes those on a [`Kernel::PLATEAU`], such as the −∞ of a mask.
+pub const MASKS: u8 = 1;
+/// Takes every input.
+pub const EDGES: u8 = 2;
+
+/// Takes estimates, and notes the lanes in doubt. `CARE` is one of those three.
+pub struct Estimates<F: Format, V: Lanes<F>, const CARE: u8> {
     /// The lanes that every call so far has settled. `None` says that all are.
     pub settled: Option<V::Mask>,
 }
 
-impl<F: Format, V: Lanes<F>, const EDGES: bool> Caller<F, V> for Estimates<F, V, EDGES> {
+impl<F: Format, V: Lanes<F>, const CARE: u8> Caller<F, V> for Estimates<F, V, CARE> {
     #[inline(always)]
     fn takes_edges(&self) -> bool {
-        EDGES
+        CARE == EDGES
     }
 
     #[inline(always)]
     fn call<K: Kernel<F>>(&mut self, x: V) -> Option<V> {
-        if !EDGES && !x.all_within(K::USUAL) {
-            return None;
-        }
-        let Estimate { value, settled } = K::estimate::<V, EDGES>(x);
+        let Estimate { value, settled } = if const { CARE == EDGES } {
+            K::estimate::<V, true>(x)
+        } else if let Some([edge, result]) = const { if CARE == MASKS { K::PLATEAU } else { None } }
+        {
+            let is_flat = x.le(x.splat(edge));
+            let estimate = if_usual::<K, F, V>(V::select(is_flat, x.splat_bits(0), x))?;
+            Estimate { value: V::select(is_flat, x.splat(result), estimate.value), ..estimate }
+        } else {
+            if_usual::<K, F, V>(x)?
+        };
         self.settled = match (self.settled, settled) {
             (Some(before), Some(now)) => Some(V::both(before, now)),
             (before, now) => before.or(now),
         };
         Some(value)
     }
+}
+
+#[inline(always)]
+fn if_usual<K: Kernel<F>, F: Format, V: Lanes<F>>(x: V) -> Option<Estimate<F, V>> {
+    if x.all_within(K::USUAL) { Some(K::estimate::<V, false>(x)) } else { None }
 }
 
 struct ScalarCalls;
@@ -88,6 +108,7 @@ impl<K> Clone for Apply<K> {
 
 impl<F: Format, K: Kernel<F>> Pass<F, 1, 1> for Apply<K> {
     const CROWDED: bool = K::CROWDED;
+    const LEVELS_OFF: bool = K::PLATEAU.is_some();
 
     #[inline(always)]
     fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {

@@ -3,15 +3,15 @@
 use core::hint::{black_box, cold_path};
 
 use super::doubts::Doubts;
-use super::pass::Estimates;
+use super::pass::{EDGES, Estimates, MASKS, USUAL};
 use super::{Buffers, Pass};
 use crate::backend::Job;
 use crate::float::Format;
 use crate::lanes::Stored;
 
-/// After a block that needs care for edges, this many get it unasked, which spares mixed data a
+/// After a block that needs more care, this many get it unasked, which spares mixed data a
 /// check and a mispredicted branch for each.
-const EDGE_RUN: usize = 16;
+const RUN: usize = 16;
 
 /// The job of running a pass over every element. It gives whether any needed care for edges.
 ///
@@ -36,38 +36,59 @@ impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
 
 /// In blocks, and the last few elements a register at a time.
 #[inline(always)]
-fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O: usize>(
+fn walk<
+    F: Format,
+    Block: Stored<F>,
+    Single: Stored<F>,
+    P: Pass<F, I, O>,
+    const I: usize,
+    const O: usize,
+>(
     block: Block,
     single: Single,
-    pass: impl Pass<F, I, O>,
+    pass: P,
     mut rest: Buffers<'_, F, I, O>,
 ) -> bool {
     let mut doubts = Doubts::new();
-    let (mut edge_blocks, mut met_edges) = (0, false);
+    let (mut mask_blocks, mut edge_blocks, mut met_edges) = (0, 0, false);
     loop {
         // A call in these loops would make them reload every constant.
         'until_full: {
             while rest.len() >= Block::COUNT {
-                while edge_blocks == 0 && rest.len() >= Block::COUNT {
-                    match step::<_, _, _, _, false>(block, pass, &mut rest, &mut doubts) {
+                while mask_blocks + edge_blocks == 0 && rest.len() >= Block::COUNT {
+                    match step::<_, _, _, _, USUAL>(block, pass, &mut rest, &mut doubts) {
                         Outcome::Done => {}
-                        Outcome::Unusual => (edge_blocks, met_edges) = (EDGE_RUN, true),
+                        Outcome::Unusual => (mask_blocks, met_edges) = (RUN, true),
+                        Outcome::DoubtsFull => break 'until_full,
+                    }
+                }
+                while mask_blocks > 0 && rest.len() >= Block::COUNT {
+                    mask_blocks -= 1;
+                    // A third loop would take long to compile where FMA is emulated.
+                    let outcome = if const { P::LEVELS_OFF && Block::FUSED && Block::COUNT > 1 } {
+                        step::<_, _, _, _, MASKS>(block, pass, &mut rest, &mut doubts)
+                    } else {
+                        Outcome::Unusual
+                    };
+                    match outcome {
+                        Outcome::Done => {}
+                        Outcome::Unusual => (mask_blocks, edge_blocks) = (0, RUN),
                         Outcome::DoubtsFull => break 'until_full,
                     }
                 }
                 while edge_blocks > 0 && rest.len() >= Block::COUNT {
                     edge_blocks -= 1;
-                    let outcome = step::<_, _, _, _, true>(block, pass, &mut rest, &mut doubts);
+                    let outcome = step::<_, _, _, _, EDGES>(block, pass, &mut rest, &mut doubts);
                     if outcome == Outcome::DoubtsFull {
                         break 'until_full;
                     }
                 }
             }
             while Block::COUNT > 1 && rest.len() > 0 {
-                let mut outcome = step::<_, _, _, _, false>(single, pass, &mut rest, &mut doubts);
+                let mut outcome = step::<_, _, _, _, USUAL>(single, pass, &mut rest, &mut doubts);
                 if outcome == Outcome::Unusual {
                     met_edges = true;
-                    outcome = step::<_, _, _, _, true>(single, pass, &mut rest, &mut doubts);
+                    outcome = step::<_, _, _, _, EDGES>(single, pass, &mut rest, &mut doubts);
                 }
                 if outcome == Outcome::DoubtsFull {
                     break 'until_full;
@@ -84,7 +105,7 @@ fn walk<F: Format, Block: Stored<F>, Single: Stored<F>, const I: usize, const O:
 #[derive(PartialEq)]
 enum Outcome {
     Done,
-    /// Nothing was done, since a lane needs care for edges.
+    /// Nothing was done, since a lane needs more care.
     Unusual,
     /// Done, and the doubts must be settled now.
     DoubtsFull,
@@ -92,7 +113,7 @@ enum Outcome {
 
 /// Takes as many elements off `rest` as there are lanes, or all if there are fewer.
 #[inline(always)]
-fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const EDGES: bool>(
+fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const CARE: u8>(
     lanes: V,
     pass: impl Pass<F, I, O>,
     rest: &mut Buffers<'a, F, I, O>,
@@ -103,7 +124,7 @@ fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const EDGES
         *input = lanes.load(rest.input(i));
         lanes.look_ahead(rest.input(i));
     }
-    let mut estimates = Estimates::<F, V, EDGES> { settled: None };
+    let mut estimates = Estimates::<F, V, CARE> { settled: None };
     let Some(mut y) = pass.run(x, &mut estimates) else { return Outcome::Unusual };
     let mut part = rest.take(V::COUNT);
     if let Some(settled) = estimates.settled
