@@ -118,7 +118,7 @@ impl<F: Real> Subject<F> {
             slice: |backend, buffers| {
                 directed::each::<K, F>(backend, buffers, DIRECTIONS[DIRECTION].1)
             },
-            levels_off: false,
+            levels_off: K::VANISHES,
             integers: Some(|x, y| integer_loop::<K, F>(x, y, DIRECTIONS[DIRECTION].1)),
             ..Self::new::<K>(function, tier, Bound::Directed(rounding).into())
         }

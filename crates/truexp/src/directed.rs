@@ -35,19 +35,22 @@ impl<K> Clone for Toward<K> {
 impl<K> Toward<K> {
     /// The result, from one that was rounded toward zero, and is inexact if `x` is finite.
     #[inline(always)]
-    fn adjust<F: Format, V: Lanes<F>>(self, x: V, inward: V, edges: bool) -> V {
+    fn adjust<F: Format, V: Lanes<F>>(self, x: V, inward: V, may_be_infinite: bool) -> V {
         let step = |direction| inward.splat_bits((self.0 == direction).into());
         let is_negative = inward.lt_bits(inward.splat_bits(0));
         let step = V::select(is_negative, step(Rounding::Down), step(Rounding::Up));
         let infinity = x.splat(F::nearest(f64::INFINITY));
-        inward.add_bits(if edges { step.keep(x.abs().lt(infinity)) } else { step })
+        inward.add_bits(if may_be_infinite { step.keep(x.abs().lt(infinity)) } else { step })
     }
 }
 
 impl<F: Format, K: Directed<F>> Pass<F, 1, 1> for Toward<K> {
+    const CROWDED: bool = K::CROWDED;
+    const LEVELS_OFF: bool = K::VANISHES;
+
     #[inline(always)]
     fn run<V: Lanes<F>>(self, [x]: [V; 1], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
-        Some([self.adjust(x, caller.call::<Inward<K>>(x)?, caller.takes_edges())])
+        Some([self.adjust(x, caller.call::<Inward<K>>(x)?, caller.takes_infinity())])
     }
 
     #[inline(never)]

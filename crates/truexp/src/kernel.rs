@@ -29,6 +29,8 @@ pub trait Kernel<F: Format>: Sized + 'static {
     const USUAL: F;
     /// An input from which down the result no longer changes, and that result.
     const PLATEAU: Option<[F; 2]> = None;
+    /// A usual input that is never in doubt, to stand in for lanes whose result is known.
+    const STAND_IN: f64 = 0.0;
     /// Whether a subnormal input can have another result than zero has. Only the form for edges
     /// keeps that result safe from flush-to-zero.
     const HEEDS_SUBNORMALS: bool = false;

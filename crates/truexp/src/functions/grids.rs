@@ -119,12 +119,16 @@ impl Grid<f64, 256> for InRegisters {
 /// The f64 table for lanes that have to load their entries one by one.
 pub struct InMemory;
 
-static PAIRS: [[f64; 2]; 256] = PAIRS_F64;
+/// One load reads a pair, and would be slow across two cache lines.
+#[repr(align(16))]
+struct Pairs([[f64; 2]; 256]);
+
+static PAIRS: Pairs = Pairs(PAIRS_F64);
 
 impl Grid<f64, 256> for InMemory {
     #[inline(always)]
     fn lookup<V: Lanes<f64>>(step: Step<f64, V, 256>) -> (V, V) {
-        step.z.lookup_pair(&PAIRS)
+        step.z.lookup_pair(&PAIRS.0)
     }
     #[inline(always)]
     fn evaluate<V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> Sum<V> {
@@ -140,14 +144,14 @@ impl Grid<f64, 256> for InMemory {
 /// by a part of `lo`, so it takes [`round_full`](super::exact::round_full).
 pub struct Full;
 
-static FULL_PAIRS: [[f64; 2]; 256] = FULL_PAIRS_F64;
+static FULL_PAIRS: Pairs = Pairs(FULL_PAIRS_F64);
 
 impl Grid<f64, 256> for Full {
     const IS_SHORT: bool = false;
 
     #[inline(always)]
     fn lookup<V: Lanes<f64>>(step: Step<f64, V, 256>) -> (V, V) {
-        step.z.lookup_pair(&FULL_PAIRS)
+        step.z.lookup_pair(&FULL_PAIRS.0)
     }
 
     #[inline(always)]

@@ -22,6 +22,8 @@ use crate::lanes::{Lanes, fma, mul_add};
 pub trait Directed<F: Format>: Kernel<F> {
     /// The greatest input whose result is finite.
     const LAST_FINITE: F;
+    /// Whether its [`Kernel::PLATEAU`] is at zero, and so is one for rounding toward zero too.
+    const VANISHES: bool = true;
 
     /// That result. With `EDGES`, x lies above [`Kernel::PLATEAU`] and does not overflow.
     fn inward<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V>;
@@ -32,6 +34,8 @@ pub struct Inward<K>(PhantomData<K>);
 
 impl<F: Format, K: Directed<F>> Kernel<F> for Inward<K> {
     const USUAL: F = K::USUAL;
+    const PLATEAU: Option<[F; 2]> = if K::VANISHES { K::PLATEAU } else { None };
+    const STAND_IN: f64 = -1.5;
 
     #[inline(always)]
     fn estimate<V: Lanes<F>, const EDGES: bool>(x: V) -> Estimate<F, V> {
@@ -42,9 +46,8 @@ impl<F: Format, K: Directed<F>> Kernel<F> for Inward<K> {
         let infinity = F::nearest(f64::INFINITY);
         let inside = |limit: F| F::from_pattern(limit.pattern().saturating_sub(1));
         let between = V::both(x.splat(vanishing).lt(x), x.le(x.splat(K::LAST_FINITE)));
-        // −1.5 is never in doubt.
         let Estimate { value, settled } =
-            K::inward::<V, true>(V::select(between, x, x.splat(F::nearest(-1.5))));
+            K::inward::<V, true>(V::select(between, x, x.splat(F::nearest(Self::STAND_IN))));
         let is_negative = x.lt(x.splat_bits(0));
         let outside = V::select(
             x.abs().lt(x.splat(infinity)),
@@ -132,6 +135,7 @@ impl<B: Base> Directed<f64> for power::Exact<B> {
 
 impl Directed<f32> for expm1::Exact {
     const LAST_FINITE: f32 = E::SINGLE.limits.last_finite;
+    const VANISHES: bool = false;
 
     #[inline(always)]
     fn inward<V: Lanes<f32>, const EDGES: bool>(x: V) -> Estimate<f32, V> {
@@ -142,6 +146,7 @@ impl Directed<f32> for expm1::Exact {
 
 impl Directed<f64> for expm1::Exact {
     const LAST_FINITE: f64 = E::DOUBLE.limits.last_finite;
+    const VANISHES: bool = false;
 
     #[inline(always)]
     fn inward<V: Lanes<f64>, const EDGES: bool>(x: V) -> Estimate<f64, V> {

@@ -27,9 +27,9 @@ pub trait Pass<F: Format, const I: usize, const O: usize>: Copy + Send + Sync {
 
 /// A way to call kernels.
 pub trait Caller<F: Format, V: Lanes<F>> {
-    /// Whether it takes every input. One that does not gives up on infinity.
+    /// Whether it may take an infinite input, and not give up.
     #[inline(always)]
-    fn takes_edges(&self) -> bool {
+    fn takes_infinity(&self) -> bool {
         true
     }
 
@@ -52,8 +52,8 @@ pub struct Estimates<F: Format, V: Lanes<F>, const CARE: u8> {
 
 impl<F: Format, V: Lanes<F>, const CARE: u8> Caller<F, V> for Estimates<F, V, CARE> {
     #[inline(always)]
-    fn takes_edges(&self) -> bool {
-        CARE == EDGES
+    fn takes_infinity(&self) -> bool {
+        CARE != USUAL
     }
 
     #[inline(always)]
@@ -63,7 +63,8 @@ impl<F: Format, V: Lanes<F>, const CARE: u8> Caller<F, V> for Estimates<F, V, CA
         } else if let Some([edge, result]) = const { if CARE == MASKS { K::PLATEAU } else { None } }
         {
             let is_flat = x.le(x.splat(edge));
-            let estimate = if_usual::<K, F, V>(V::select(is_flat, x.splat_bits(0), x))?;
+            let estimate =
+                if_usual::<K, F, V>(V::select(is_flat, x.splat(F::nearest(K::STAND_IN)), x))?;
             Estimate { value: V::select(is_flat, x.splat(result), estimate.value), ..estimate }
         } else {
             if_usual::<K, F, V>(x)?
