@@ -57,11 +57,9 @@ static uint32_t truexp_zero __attribute__((__used__));
 TRUEXP_FLOAT(float, 32)
 TRUEXP_FLOAT(double, 64)
 
-/* A small table as a tree of choices, each of which a vectorised loop makes by a sign bit. */
+/* A table of four as a tree of choices, each of which a vectorised loop makes by a sign bit. */
 TRUEXP_INLINE uint32_t truexp_pick2(uint32_t i, uint32_t a, uint32_t b) { return (int32_t)(i << 31) < 0 ? b : a; }
 #define truexp_pick4(i, a, b, c, d) truexp_pick2(i >> 1, truexp_pick2(i, a, b), truexp_pick2(i, c, d))
-#define truexp_pick8(i, a, b, c, d, e, f, g, h) \
-    truexp_pick2(i >> 2, truexp_pick4(i, a, b, c, d), truexp_pick4(i, e, f, g, h))
 
 TRUEXP_INLINE truexp_w64 truexp_mul_high64(truexp_w64 a, truexp_w64 b) {
     const truexp_w64 a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
@@ -563,7 +561,12 @@ TRUEXP_TABLE truexp_w64 truexp_table2[256][2] = {
     {TRUEXP_U64(0x3fffe9d968000000), TRUEXP_U64(0x3e3962b13f066702)},
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table3[16] = {
+TRUEXP_TABLE truexp_w32 truexp_table3[8] = {
+    0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu,
+    0x3feb6490u,
+};
+
+TRUEXP_TABLE truexp_w64 truexp_table4[16] = {
     TRUEXP_U64(0x3ff01ad302ac15e6), TRUEXP_U64(0x3ff0d15b76f31b0b), TRUEXP_U64(0x3ff18ff8c3a73af9),
     TRUEXP_U64(0x3ff2570681427906), TRUEXP_U64(0x3ff326e45665f345), TRUEXP_U64(0x3ff3fff625d0665e),
     TRUEXP_U64(0x3ff4e2a43e5da417), TRUEXP_U64(0x3ff5cf5b8d260d14), TRUEXP_U64(0x3ff6c68dd1d623a7),
@@ -572,7 +575,7 @@ TRUEXP_TABLE truexp_w64 truexp_table3[16] = {
     TRUEXP_U64(0x3ffed80f60f73764),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table4[256] = {
+TRUEXP_TABLE truexp_w64 truexp_table5[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -661,7 +664,7 @@ TRUEXP_TABLE truexp_w64 truexp_table4[256] = {
     TRUEXP_U64(0x9a6ee06db14acc9e),
 };
 
-TRUEXP_TABLE truexp_w64 truexp_table5[256] = {
+TRUEXP_TABLE truexp_w64 truexp_table6[256] = {
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
     TRUEXP_U64(0x0), TRUEXP_U64(0x0), TRUEXP_U64(0x0),
@@ -748,6 +751,15 @@ TRUEXP_TABLE truexp_w64 truexp_table5[256] = {
     TRUEXP_U64(0x78872083fca2c758), TRUEXP_U64(0xf10e4107f9458eaf), TRUEXP_U64(0xe21c820ff28b1d5f),
     TRUEXP_U64(0xc439041fe5163abe), TRUEXP_U64(0x8872083fca2c757c), TRUEXP_U64(0x10e4107f9458eaf8),
     TRUEXP_U64(0x21c820ff28b1d5ef),
+};
+
+TRUEXP_TABLE truexp_w32 truexp_table7[4][2] = {
+    {0x3f800000u, 0x80000000u}, {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u},
+    {0x0u, 0xbf800000u},
+};
+
+TRUEXP_TABLE truexp_w32 truexp_table8[4][2] = {
+    {0x0u, 0x3f800000u}, {0xbf800000u, 0x0u}, {0x0u, 0xbf800000u}, {0x3f800000u, 0x0u},
 };
 
 /* The correctly rounded result's bits, from integers alone. */
@@ -1220,8 +1232,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_sin_f32(truexp_w32 x) {
     const truexp_w64 w12 = TRUEXP_U64(0x8000000000000000) & w11;
     const truexp_w64 w13 = w10 | w12;
     const truexp_w64 w14 = truexp_shr64(w13, TRUEXP_U64(0x28));
-    const truexp_w64 w15 = truexp_table4[w9 & 255u];
-    const truexp_w64 w16 = truexp_table5[w9 & 255u];
+    const truexp_w64 w15 = truexp_table5[w9 & 255u];
+    const truexp_w64 w16 = truexp_table6[w9 & 255u];
     const truexp_w64 w17 = w14 * w15;
     const truexp_w64 w18 = truexp_mul_high64(w14, w16);
     const truexp_w64 w19 = w17 + w18;
@@ -1310,8 +1322,8 @@ TRUEXP_RARE truexp_w32 truexp_integers_cos_f32(truexp_w32 x) {
     const truexp_w64 w10 = TRUEXP_U64(0x8000000000000000) & w9;
     const truexp_w64 w11 = w8 | w10;
     const truexp_w64 w12 = truexp_shr64(w11, TRUEXP_U64(0x28));
-    const truexp_w64 w13 = truexp_table4[w7 & 255u];
-    const truexp_w64 w14 = truexp_table5[w7 & 255u];
+    const truexp_w64 w13 = truexp_table5[w7 & 255u];
+    const truexp_w64 w14 = truexp_table6[w7 & 255u];
     const truexp_w64 w15 = w12 * w13;
     const truexp_w64 w16 = truexp_mul_high64(w12, w14);
     const truexp_w64 w17 = w15 + w16;
@@ -1512,8 +1524,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp_f32(float x) {
     const float v6 = fmaf(v4, 0.16623822f, 0.49871904f);
     const float v7 = fmaf(v6, v5, 0.997282f);
     const float v8 = fmaf(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_pick8(truexp_bits32(v2),
-        0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu, 0x3feb6490u));
+    const float v9 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
     const float v10 = fmaf(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
@@ -1543,7 +1554,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp_f64(double x) {
     const double v10 = fma(v5, 0.008333331608150786, 0.04166666948992731);
     const double v11 = fma(v6, 0.001380487183243519, v10);
     const double v12 = fma(v9, v11, v8);
-    const double v13 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15]);
+    const double v13 = truexp_float64(truexp_table4[truexp_bits64(v2) & 15]);
     const double v14 = fma(v13, v12, v13);
     const double v15 = truexp_float64(truexp_bits64(v2) << 48);
     const double v16 = truexp_float64(truexp_bits64(v15) & TRUEXP_U64(0xfff0000000000000));
@@ -1725,8 +1736,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp2_f32(float x) {
     const float v6 = fmaf(v5, 0.16623822f, 0.49871904f);
     const float v7 = fmaf(v6, v5, 0.997282f);
     const float v8 = fmaf(v7, v5, -0.0027179737f);
-    const float v9 = truexp_float32(truexp_pick8(truexp_bits32(v2),
-        0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu, 0x3feb6490u));
+    const float v9 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
     const float v10 = fmaf(v9, v8, v9);
     const float v11 = truexp_float32(truexp_bits32(v2) << 20);
     const float v12 = truexp_float32(truexp_bits32(v11) & 0xff800000u);
@@ -1756,7 +1766,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp2_f64(double x) {
     const double v10 = fma(v5, 0.008333331608150786, 0.04166666948992731);
     const double v11 = fma(v6, 0.001380487183243519, v10);
     const double v12 = fma(v9, v11, v8);
-    const double v13 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15]);
+    const double v13 = truexp_float64(truexp_table4[truexp_bits64(v2) & 15]);
     const double v14 = fma(v13, v12, v13);
     const double v15 = truexp_float64(truexp_bits64(v2) << 48);
     const double v16 = truexp_float64(truexp_bits64(v15) & TRUEXP_U64(0xfff0000000000000));
@@ -1939,8 +1949,7 @@ TRUEXP_INLINE float truexp_inline_fast_exp10_f32(float x) {
     const float v7 = fmaf(v6, 0.16623822f, 0.49871904f);
     const float v8 = fmaf(v7, v6, 0.997282f);
     const float v9 = fmaf(v8, v6, -0.0027179737f);
-    const float v10 = truexp_float32(truexp_pick8(truexp_bits32(v2),
-        0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu, 0x3feb6490u));
+    const float v10 = truexp_float32(truexp_table3[truexp_bits32(v2) & 7]);
     const float v11 = fmaf(v10, v9, v10);
     const float v12 = truexp_float32(truexp_bits32(v2) << 20);
     const float v13 = truexp_float32(truexp_bits32(v12) & 0xff800000u);
@@ -1971,7 +1980,7 @@ TRUEXP_INLINE double truexp_inline_fast_exp10_f64(double x) {
     const double v11 = fma(v6, 0.008333331608150786, 0.04166666948992731);
     const double v12 = fma(v7, 0.001380487183243519, v11);
     const double v13 = fma(v10, v12, v9);
-    const double v14 = truexp_float64(truexp_table3[truexp_bits64(v2) & 15]);
+    const double v14 = truexp_float64(truexp_table4[truexp_bits64(v2) & 15]);
     const double v15 = fma(v14, v13, v14);
     const double v16 = truexp_float64(truexp_bits64(v2) << 48);
     const double v17 = truexp_float64(truexp_bits64(v16) & TRUEXP_U64(0xfff0000000000000));
@@ -2380,10 +2389,8 @@ TRUEXP_RARE float truexp_edges_fast_sin_f32(float x) {
     const float v23 = v10 * -0.5f;
     const float v24 = fmaf(v23, v10, v22);
     const float v25 = v24 + 1.0f;
-    const float v26 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x3f800000u, 0x0u, 0xbf800000u, 0x0u));
-    const float v27 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x80000000u, 0x3f800000u, 0x0u, 0xbf800000u));
+    const float v26 = truexp_float32(truexp_table7[truexp_bits32(v0) & 3][0]);
+    const float v27 = truexp_float32(truexp_table7[truexp_bits32(v0) & 3][1]);
     const float v28 = v25 * v27;
     const float v29 = fmaf(v17, v26, v28);
     const float v30 = truexp_float32(truexp_bits32(v8) + 0x800000u);
@@ -2421,10 +2428,8 @@ TRUEXP_INLINE float truexp_inline_fast_sin_f32(float x) {
     const float v23 = v10 * -0.5f;
     const float v24 = fmaf(v23, v10, v22);
     const float v25 = v24 + 1.0f;
-    const float v26 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x3f800000u, 0x0u, 0xbf800000u, 0x0u));
-    const float v27 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x80000000u, 0x3f800000u, 0x0u, 0xbf800000u));
+    const float v26 = truexp_float32(truexp_table7[truexp_bits32(v0) & 3][0]);
+    const float v27 = truexp_float32(truexp_table7[truexp_bits32(v0) & 3][1]);
     const float v28 = v25 * v27;
     const float v29 = fmaf(v17, v26, v28);
     return fabsf(x) < 131072.0f && fabsf(x) >= 2.3509887e-38f ? v29 : truexp_edges_fast_sin_f32(x);
@@ -2559,10 +2564,8 @@ TRUEXP_RARE float truexp_edges_fast_cos_f32(float x) {
     const float v23 = v10 * -0.5f;
     const float v24 = fmaf(v23, v10, v22);
     const float v25 = v24 + 1.0f;
-    const float v26 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x0u, 0xbf800000u, 0x0u, 0x3f800000u));
-    const float v27 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x3f800000u, 0x0u, 0xbf800000u, 0x0u));
+    const float v26 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3][0]);
+    const float v27 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3][1]);
     const float v28 = v25 * v27;
     const float v29 = fmaf(v17, v26, v28);
     const float v30 = truexp_float32(truexp_bits32(v8) + 0x800000u);
@@ -2598,10 +2601,8 @@ TRUEXP_INLINE float truexp_inline_fast_cos_f32(float x) {
     const float v23 = v10 * -0.5f;
     const float v24 = fmaf(v23, v10, v22);
     const float v25 = v24 + 1.0f;
-    const float v26 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x0u, 0xbf800000u, 0x0u, 0x3f800000u));
-    const float v27 = truexp_float32(truexp_pick4(truexp_bits32(v0),
-        0x3f800000u, 0x0u, 0xbf800000u, 0x0u));
+    const float v26 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3][0]);
+    const float v27 = truexp_float32(truexp_table8[truexp_bits32(v0) & 3][1]);
     const float v28 = v25 * v27;
     const float v29 = fmaf(v17, v26, v28);
     return fabsf(x) < 131072.0f ? v29 : truexp_edges_fast_cos_f32(x);
@@ -2667,8 +2668,7 @@ TRUEXP_INLINE float truexp_inline_gaussian_f32(float x) {
     const float v13 = fmaf(v12, 0.16623822f, 0.49871904f);
     const float v14 = fmaf(v13, v12, 0.997282f);
     const float v15 = fmaf(v14, v12, -0.0027179737f);
-    const float v16 = truexp_float32(truexp_pick8(truexp_bits32(v8),
-        0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu, 0x3feb6490u));
+    const float v16 = truexp_float32(truexp_table3[truexp_bits32(v8) & 7]);
     const float v17 = fmaf(v16, v15, v16);
     const float v18 = truexp_float32(truexp_bits32(v8) << 20);
     const float v19 = truexp_float32(truexp_bits32(v18) & 0xff800000u);
@@ -2706,7 +2706,7 @@ TRUEXP_INLINE double truexp_inline_gaussian_f64(double x) {
     const double v18 = fma(v13, 0.008333331608150786, 0.04166666948992731);
     const double v19 = fma(v14, 0.001380487183243519, v18);
     const double v20 = fma(v17, v19, v16);
-    const double v21 = truexp_float64(truexp_table3[truexp_bits64(v8) & 15]);
+    const double v21 = truexp_float64(truexp_table4[truexp_bits64(v8) & 15]);
     const double v22 = fma(v21, v20, v21);
     const double v23 = truexp_float64(truexp_bits64(v8) << 48);
     const double v24 = truexp_float64(truexp_bits64(v23) & TRUEXP_U64(0xfff0000000000000));
@@ -2734,8 +2734,7 @@ TRUEXP_INLINE float truexp_inline_sigmoid_f32(float x) {
     const float v8 = fmaf(v6, 0.16623822f, 0.49871904f);
     const float v9 = fmaf(v8, v7, 0.997282f);
     const float v10 = fmaf(v9, v7, -0.0027179737f);
-    const float v11 = truexp_float32(truexp_pick8(truexp_bits32(v4),
-        0x3f80594eu, 0x3f8bf725u, 0x3f98a224u, 0x3fa672a7u, 0x3fb5833fu, 0x3fc5f0e4u, 0x3fd7db2eu, 0x3feb6490u));
+    const float v11 = truexp_float32(truexp_table3[truexp_bits32(v4) & 7]);
     const float v12 = fmaf(v11, v10, v11);
     const float v13 = truexp_float32(truexp_bits32(v4) << 20);
     const float v14 = truexp_float32(truexp_bits32(v13) & 0xff800000u);
@@ -2775,7 +2774,7 @@ TRUEXP_INLINE double truexp_inline_sigmoid_f64(double x) {
     const double v12 = fma(v7, 0.008333331608150786, 0.04166666948992731);
     const double v13 = fma(v8, 0.001380487183243519, v12);
     const double v14 = fma(v11, v13, v10);
-    const double v15 = truexp_float64(truexp_table3[truexp_bits64(v4) & 15]);
+    const double v15 = truexp_float64(truexp_table4[truexp_bits64(v4) & 15]);
     const double v16 = fma(v15, v14, v15);
     const double v17 = truexp_float64(truexp_bits64(v4) << 48);
     const double v18 = truexp_float64(truexp_bits64(v17) & TRUEXP_U64(0xfff0000000000000));

@@ -30,10 +30,12 @@ pub fn number(pattern: u64, width: u32, language: Language) -> String {
 }
 
 /// One statement for each operation that `roots` need, and the expression for each one's value.
+/// `in_loop` says that a compiler is to vectorise them, where three choices beat a load.
 pub fn statements(
     graph: &Graph,
     roots: &[Id],
     language: Language,
+    in_loop: bool,
     tables: &mut Tables,
 ) -> (String, HashMap<Id, String>) {
     let (mut text, mut names, mut count) = (String::new(), HashMap::<Id, String>::new(), 0..);
@@ -103,11 +105,10 @@ pub fn statements(
             Op::AndBits => from_bits(format!("{} & {}", bits(0), bits(1))),
             Op::ShlBits(by) => from_bits(format!("{} << {by}", bits(0))),
             Op::ShrBits(by) => from_bits(format!("{} >> {by}", bits(0))),
-            Op::Lookup(table) if language == Language::C && table.len() <= 8 => {
+            Op::Lookup(table) if in_loop && table.len() == 4 => {
                 let entries: Vec<_> =
                     table.iter().map(|&each| language.integer(each, width)).collect();
-                let (count, entries) = (table.len(), entries.join(", "));
-                from_bits(format!("truexp_pick{count}({},\n        {entries})", bits(0)))
+                from_bits(format!("truexp_pick4({},\n        {})", bits(0), entries.join(", ")))
             }
             Op::Lookup(table) => {
                 // Tables with one index become columns of one table, which one load can read.

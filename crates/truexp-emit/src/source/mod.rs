@@ -219,8 +219,15 @@ impl File<'_> {
 
     /// Statements that return a form's value if it is settled and `conditions` hold.
     fn body(&mut self, form: &Form, mut conditions: Vec<String>, otherwise: &str) -> String {
-        let (statements, names) =
-            floats::statements(&form.graph, &form.roots(), self.language, &mut self.tables);
+        let in_loop =
+            self.language == Language::C && conditions.is_empty() && form.settled.is_none();
+        let (statements, names) = floats::statements(
+            &form.graph,
+            &form.roots(),
+            self.language,
+            in_loop,
+            &mut self.tables,
+        );
         conditions.extend(form.settled.map(|settled| names[&settled].clone()));
         let value = &names[&form.value];
         if conditions.is_empty() {

@@ -57,11 +57,9 @@ static uint32_t truexp_zero __attribute__((__used__));
 TRUEXP_FLOAT(float, 32)
 TRUEXP_FLOAT(double, 64)
 
-/* A small table as a tree of choices, each of which a vectorised loop makes by a sign bit. */
+/* A table of four as a tree of choices, each of which a vectorised loop makes by a sign bit. */
 TRUEXP_INLINE uint32_t truexp_pick2(uint32_t i, uint32_t a, uint32_t b) { return (int32_t)(i << 31) < 0 ? b : a; }
 #define truexp_pick4(i, a, b, c, d) truexp_pick2(i >> 1, truexp_pick2(i, a, b), truexp_pick2(i, c, d))
-#define truexp_pick8(i, a, b, c, d, e, f, g, h) \
-    truexp_pick2(i >> 2, truexp_pick4(i, a, b, c, d), truexp_pick4(i, e, f, g, h))
 
 TRUEXP_INLINE truexp_w64 truexp_mul_high64(truexp_w64 a, truexp_w64 b) {
     const truexp_w64 a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
