@@ -44,7 +44,8 @@ static inline void toggle_flush_to_zero(void) {
 static inline double input(size_t i, int is_single) {
     static const double special[] = {
         0.0, -0.0, INFINITY, -INFINITY, NAN, 1e-40, -1e-310, 1e-30, -1e-200, -100.5, -720.25, -140.3,
-        -1050.7, -41.5, -315.2, 88.8, 710.0, 1e30, 23.0, -14.56709, 0x1.fffffffffffffp-53, 1e6};
+        -1050.7, -41.5, -315.2, 88.8, 710.0, 1e30, -1e30, -200.0, 23.0,
+        -14.56709, 0x1.fffffffffffffp-53, 1e6};
     double x = (double)(i * 2654435761u % 60001) / 1000 - 30;
     if (i >= 128 && i % 3 == 0) x = special[i / 3 % (sizeof special / sizeof *special)];
     return is_single ? (float)x : x;

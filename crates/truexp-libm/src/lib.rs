@@ -23,9 +23,12 @@ fn exception<K: Directed<F>, F: Float>(x: F, y: F) -> Option<Exception> {
     }
     // expm1 may round the greatest subnormal up to a normal number, and is tiny all the same.
     let is_tiny = y_size < least_normal || (y_size == least_normal && x_size < least_normal);
-    // Only 2^n and expm1(0) are tiny and exact.
-    let is_whole = || f64::from(x.into() as i16) == x.into();
-    (is_tiny && x_size != 0 && !(is_whole() && is_exact::<K, F>(x))).then_some(Exception::Underflow)
+    // Only 2^n and expm1(0) are tiny and exact. A conversion to an integer could raise invalid.
+    let lowest_bit =
+        (x_size >> F::FRACTION_BITS) + u64::from(x_size.trailing_zeros().min(F::FRACTION_BITS));
+    let is_whole = lowest_bit >= F::BIAS + u64::from(F::FRACTION_BITS);
+    let is_exact = || x_size == 0 || y_size != 0 && is_whole && is_exact::<K, F>(x);
+    (is_tiny && !is_exact()).then_some(Exception::Underflow)
 }
 
 #[inline(never)]

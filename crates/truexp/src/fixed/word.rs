@@ -44,7 +44,6 @@ pub trait Word:
     fn mul_leading(self, other: Self) -> Self {
         self.mul_high(other)
     }
-
     /// All ones if the top bit is set, and else zero.
     #[inline(always)]
     fn sign(self) -> Self {
@@ -99,7 +98,6 @@ macro_rules! native_word {
                 let leading = Self::leading(u128::MAX << 64);
                 (self & leading).mul_high(other & leading)
             }
-
             #[inline(always)]
             fn shr_by(self, by: Self) -> Self {
                 Self(self.0.unbounded_shr(by.0 as u32))

@@ -9,7 +9,7 @@ use crate::poly::{estrin, horner, loose};
 
 /// N steps an octave, with the polynomial that covers one step.
 pub trait Grid<F: Format, const N: usize> {
-    /// Whether it takes the short octave, which makes d large for f64, and the reduction exact without FMA.
+    /// Whether it reduces by the short octave, which needs no FMA, but leaves a large d in f64.
     const IS_SHORT: bool = true;
 
     /// t ≈ 2^(j/N), and ln(2^(j/N) / t), which repairs its rounding.
