@@ -2,7 +2,8 @@
 #define _GNU_SOURCE
 #include <math.h>
 
-#define LOOP(type, name) \
+#include "drop_in_functions.h"
+
+#define FUNCTION(type, name) \
     void name##_loop(const type *restrict x, type *restrict y, int n) { for (int i = 0; i < n; i++) y[i] = name(x[i]); }
-#define BOTH(name) LOOP(float, name##f) LOOP(double, name)
-BOTH(exp) BOTH(exp2) BOTH(exp10) BOTH(expm1)
+EACH_DROP_IN_FUNCTION
