@@ -1,10 +1,10 @@
-/* libtruexp_libm's results, errno and flags, in every rounding mode. libtruexp is the reference. */
+/* libtruexp_libm's results and flags, in every rounding mode. libtruexp is the reference. */
 #define _GNU_SOURCE
-#include <errno.h>
 #include <float.h>
 #include <truexp.h>
 
 #include "check.h"
+#include "drop_in_functions.h"
 
 #define WATCHED (FE_OVERFLOW | FE_UNDERFLOW | FE_INVALID | FE_DIVBYZERO)
 
@@ -17,15 +17,13 @@
         fesetround(MODES[mode]);                                                              \
         uint64_t before = control();                                                          \
         feclearexcept(FE_ALL_EXCEPT);                                                         \
-        errno = EDOM;                                                                         \
         type y = call(x);                                                                     \
-        int flags = fetestexcept(WATCHED), error = errno;                                     \
+        int flags = fetestexcept(WATCHED);                                                    \
         feraiseexcept(WATCHED);                                                               \
         call(x);                                                                              \
         CHECK(control() == before && fetestexcept(WATCHED) == WATCHED, #name " changed the state"); \
         fesetround(FE_TONEAREST);                                                             \
         CHECK(same(y, expected), #name "(%a) in mode %d gives %a", x, mode, y);               \
-        CHECK(error == (flags & (FE_OVERFLOW | FE_UNDERFLOW) ? ERANGE : EDOM), #name "(%a)", x); \
         return flags;                                                                         \
     }                                                                                         \
     static void name##_test(void) {                                                           \
@@ -55,7 +53,7 @@
 #define BOTH(name)                                                          \
     FUNCTION(float, name##f, truexp_##name##_directed_f32, FLT_MIN, FLT_MAX) \
     FUNCTION(double, name, truexp_##name##_directed_f64, DBL_MIN, DBL_MAX)
-BOTH(exp) BOTH(exp2) BOTH(exp10) BOTH(expm1)
+EACH_DROP_IN_PAIR(BOTH)
 
 int main(void) {
     expf_test(), exp2f_test(), exp10f_test(), expm1f_test();

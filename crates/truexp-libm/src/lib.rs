@@ -1,6 +1,9 @@
 //! `libtruexp_libm`: the exp family under its standard names, correctly rounded in the caller's
-//! rounding mode, with the `errno` and the exceptions that C and POSIX ask for.
+//! rounding mode, with the exceptions that C asks for and the `errno` that glibc sets.
 
+mod range_error;
+
+use range_error::{Thresholds, is_range_error};
 use truexp::directed::{self, Rounding};
 use truexp::internal::inward::Directed;
 use truexp::internal::{self as kernels, by_integers, call};
@@ -40,7 +43,7 @@ fn is_exact<K: Directed<F>, F: Float>(x: F) -> bool {
 #[cold]
 #[inline(never)]
 #[allow(improper_ctypes_definitions, reason = "a C function cannot unwind, so it can be jumped to")]
-extern "C" fn unusual<K: Directed<F>, F: Float>(x: F) -> F {
+extern "C" fn unusual<K: Directed<F> + Thresholds<F>, F: Float>(x: F) -> F {
     let with_exception = |y| (y, exception::<K, F>(x, y));
     let (y, exception) = if is_quiet_tail::<K, F>(x) {
         with_exception(call::<K, F>(x))
@@ -48,7 +51,7 @@ extern "C" fn unusual<K: Directed<F>, F: Float>(x: F) -> F {
         guarded(|rounding| with_exception(directed::one::<K, F>(x, rounding)))
     };
     if let Some(exception) = exception {
-        if exception != Exception::Invalid {
+        if is_range_error::<K, F>(exception, x, y) {
             errno::set_errno(errno::Errno(libc::ERANGE));
         }
         raise(exception);
@@ -62,29 +65,51 @@ fn each<K: Directed<F>, F: Float>(buffers: kernels::Buffers<'_, F>) {
     guarded(|rounding| directed::each::<K, F>(truexp::Backend::active(), buffers, rounding));
 }
 
+/// Every name of a function shares this one copy of its kernel.
+#[inline(always)]
+fn scalar<K: Directed<F> + Thresholds<F>, F: Float>(x: F) -> F {
+    truexp_ffi::scalar_or::<K, _>(x, |x| unusual::<K, _>(x))
+}
+
+/// Exports a function under each of the names.
+macro_rules! export_scalar {
+    ($function:ident, $float:ident: $($name:expr),+) => {$(
+        const _: () = {
+            #[unsafe(export_name = $name)]
+            extern "C" fn named(x: $float) -> $float {
+                scalar::<kernels::$function::Exact, _>(x)
+            }
+        };
+    )+};
+}
+
+/// Exports a function under each of the names, and under the vector names that go with them.
+macro_rules! export_with_vectors {
+    ($function:ident, $float:ident: $($name:expr),+) => {$(
+        export_scalar!($function, $float: $name);
+        #[cfg(target_arch = "x86_64")]
+        truexp_ffi::export_vector_variants!(
+            $name, $float, kernels::$function::Exact, each::<kernels::$function::Exact, _>
+        );
+    )+};
+}
+
+/// C's name, the one that `-ffast-math` called before glibc 2.31, and those for the `_FloatN` types.
 macro_rules! export {
     ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
-        export!($name, f32, "f");
-        export!($name, f64, "");
+        export!($name, f32, "f", "f32");
+        export!($name, f64, "", "f64" "f32x");
     };
-    ($name:ident, $float:ident, $suffix:literal) => {
-        const _: () = {
-            type K = kernels::$name::Exact;
-
-            #[unsafe(export_name = concat!(stringify!($name), $suffix))]
-            extern "C" fn scalar(x: $float) -> $float {
-                truexp_ffi::scalar_or::<K, _>(x, |x| unusual::<K, _>(x))
-            }
-
-            #[cfg(target_arch = "x86_64")]
-            truexp_ffi::export_vector_variants!(
-                concat!(stringify!($name), $suffix),
-                $float,
-                K,
-                each::<K, _>
-            );
-        };
+    ($name:ident, $float:ident, $suffix:literal, $($sized:literal)+) => {
+        export_with_vectors!($name, $float:
+            concat!(stringify!($name), $suffix),
+            concat!("__", stringify!($name), $suffix, "_finite")
+        );
+        export_scalar!($name, $float: $(concat!(stringify!($name), $sized)),+);
     };
 }
 
 family!(exp, export!);
+// Programs from before glibc 2.27 may call these.
+export_scalar!(exp10, f32: "pow10f");
+export_scalar!(exp10, f64: "pow10");

@@ -12,6 +12,9 @@ clang "${strict[@]}" -O1 drop_in.c vector_loops.o "${flags[@]}" -o drop_in
 LD_PRELOAD=$drop_in ./drop_in
 if ./drop_in 2>/dev/null; then fail "drop_in.c cannot tell glibc from the drop-in"; fi
 
+gcc "${strict[@]}" -O1 range_errors.c -lm -o range_errors
+./range_errors "$drop_in"
+
 # glibc 2.36 misrounds this one.
 x=2.467 expected=11.78703265894112
 [[ $(LD_PRELOAD=$drop_in python3 -c "import math; print('%.17g' % math.exp($x))") == "$expected" ]]

@@ -1,0 +1,21 @@
+/* glibc's other names reach the drop-in, even from a program that asks for one of glibc's versions.
+ * other_names.h has a line NAME(type, the standard name, a number, "name@version") for each. */
+#define _GNU_SOURCE
+#include "check.h"
+#include "in_drop_in.h"
+
+#define NAME(type, standard, number, versioned) \
+    type other_##number(type);                  \
+    __asm__(".symver other_" #number ", " versioned);
+#include "other_names.h"
+#undef NAME
+
+int main(void) {
+#define NAME(type, standard, number, versioned)                                \
+    CHECK(is_in_drop_in(other_##number), versioned " is glibc's");             \
+    for (int i = 0; i < 300; i++) {                                            \
+        type x = input(i, sizeof(type) == 4);                                  \
+        CHECK(same(other_##number(x), standard(x)), versioned " of %a", x);    \
+    }
+#include "other_names.h"
+}
