@@ -15,8 +15,18 @@ if(NOT TARGET truexp::truexp)
     INTERFACE_INCLUDE_DIRECTORIES "${_truexp_prefix}/include"
     INTERFACE_LINK_LIBRARIES "pthread;${CMAKE_DL_LIBS};m")
 
+  # The first library to define a name wins, and link options come before every library.
+  set(_truexp_libm "${_truexp_prefix}/lib/libtruexp_libm${CMAKE_SHARED_LIBRARY_SUFFIX}")
+  if(APPLE)
+    set(_truexp_first "${_truexp_libm}")
+  else()
+    set(_truexp_first "LINKER:--push-state,--no-as-needed,${_truexp_libm},--pop-state")
+  endif()
   add_library(truexp::libm SHARED IMPORTED)
   set_target_properties(truexp::libm PROPERTIES
-    IMPORTED_LOCATION "${_truexp_prefix}/lib/libtruexp_libm${CMAKE_SHARED_LIBRARY_SUFFIX}")
+    IMPORTED_LOCATION "${_truexp_libm}"
+    INTERFACE_LINK_OPTIONS "${_truexp_first}")
+  unset(_truexp_libm)
+  unset(_truexp_first)
 endif()
 unset(_truexp_prefix)
