@@ -2,9 +2,13 @@
 PREFIX ?= /usr/local
 CARGO_TARGET_DIR ?= target
 BUILT := $(CARGO_TARGET_DIR)/release
-SHARED := $(if $(filter Darwin,$(shell uname)),dylib,so)
+SYSTEM := $(shell uname)
+SHARED := $(if $(filter Darwin,$(SYSTEM)),dylib,so)
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PACKAGING := crates/truexp-c/packaging
+STATIC := $(BUILT)/packaged/libtruexp.a
+# Repacking takes ELF and GNU binutils.
+REPACK := $(if $(filter Linux,$(SYSTEM)),$(PACKAGING)/repack,cp)
 CUDA := crates/truexp-gpu/cuda
 NVCC ?= nvcc -arch=native
 ROOT := $(DESTDIR)$(PREFIX)
@@ -14,18 +18,24 @@ ROOT := $(DESTDIR)$(PREFIX)
 build:
 	cargo build --release
 
-install: build
+$(BUILT)/libtruexp.a: build ;
+
+$(STATIC): $(BUILT)/libtruexp.a $(PACKAGING)/repack $(PACKAGING)/give_up.c
+	mkdir -p "$(@D)"
+	$(REPACK) "$<" "$@"
+
+install: build $(STATIC)
 	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/truexp"
 	install "$(BUILT)/truexp" "$(ROOT)/bin"
 	install "$(BUILT)/libtruexp.$(SHARED)" "$(BUILT)/libtruexp_libm.$(SHARED)" "$(ROOT)/lib"
-	install -m 644 "$(BUILT)/libtruexp.a" "$(ROOT)/lib"
+	install -m 644 "$(STATIC)" "$(ROOT)/lib"
 	install -m 644 include/* "$(ROOT)/include"
 	install -m 644 $(PACKAGING)/truexpConfig.cmake "$(ROOT)/lib/cmake/truexp"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexpConfigVersion.cmake >"$(ROOT)/lib/cmake/truexp/truexpConfigVersion.cmake"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexp.pc >"$(ROOT)/lib/pkgconfig/truexp.pc"
 
-$(BUILT)/cuda-example: build
-	$(NVCC) -O3 -Iinclude $(CUDA)/profiles.cu "$(BUILT)/libtruexp.a" -o "$@"
+$(BUILT)/cuda-example: $(STATIC)
+	$(NVCC) -O3 -Iinclude $(CUDA)/profiles.cu "$(STATIC)" -o "$@"
 
 $(BUILT)/cuda-speed: build
 	"$(BUILT)/truexp" emit cuda exp --classic >"$(BUILT)/classic.cuh"
