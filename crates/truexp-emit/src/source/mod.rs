@@ -1,5 +1,6 @@
 //! Prints the kernels as one self-contained source file, for C, CUDA, Metal or WGSL.
 
+mod barriers;
 mod floats;
 mod tables;
 mod words;
@@ -176,7 +177,7 @@ impl File<'_> {
     }
 
     fn on<K: Kernel<F>, F: Format, M: Machine>(&mut self, Label { function, tier, doc }: Label) {
-        let (width, float) = (F::WIDTH, floats::type_name(F::WIDTH));
+        let (width, language) = (F::WIDTH, self.language);
         let name = symbol(function, tier, width);
         let settle = format!(
             "truexp_float{width}(truexp_integers_{function}_f{width}(truexp_bits{width}(x)))"
@@ -196,19 +197,19 @@ impl File<'_> {
                 (name.replace("inline", "edges"), self.body(&edges, Vec::new(), &settle));
             // Without a call in it, a GPU's loop keeps its constants in registers.
             let kind = if edges.settled.is_some() { "RARE" } else { "INLINE" };
-            self.kernels += &format!("TRUEXP_{kind} {float} {unusual}({float} x) {{\n{rest}}}\n\n");
+            self.kernels += &floats::function(kind, &unusual, &["x"], width, &rest, language);
             let usual = Form::new::<K, F, M, false>();
             self.body(&usual, self.usual::<K, F>(), &format!("{unusual}(x)"))
         };
         let doc = ascii(doc);
-        self.kernels +=
-            &format!("/* {doc} */\nTRUEXP_INLINE {float} {name}({float} x) {{\n{body}}}\n\n");
+        self.kernels += &format!("/* {doc} */\n");
+        self.kernels += &floats::function("INLINE", &name, &["x"], width, &body, language);
     }
 
     /// The conditions under which x needs no care for edges.
     fn usual<K: Kernel<F>, F: Format>(&self) -> Vec<String> {
-        let size = floats::call("fabs", F::WIDTH, self.language) + "(x)";
-        let number = |value: F| floats::number(value.pattern(), F::WIDTH, self.language);
+        let size = floats::size("x", F::WIDTH, self.language);
+        let number = |value: F| floats::size_limit(value.pattern(), F::WIDTH, self.language);
         let mut conditions = vec![format!("{size} < {}", number(K::USUAL))];
         if K::HEEDS_SUBNORMALS {
             let tiny = F::from_pattern(2 << F::FRACTION_BITS);
