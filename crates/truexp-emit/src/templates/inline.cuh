@@ -1,10 +1,14 @@
 /* truexp: correctly rounded exponentials, with the same bits on every machine.
  * Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
  *
- * For CUDA device code. The _rn intrinsics are never fused or approximated, and no result depends
- * on flush-to-zero. */
+ * For CUDA device code. nvcc and NVRTC never fuse or approximate the _rn intrinsics, and no result
+ * depends on flush-to-zero. */
 #ifndef TRUEXP_INLINE_CUH
 #define TRUEXP_INLINE_CUH
+
+#if defined(__clang__) && (defined(__CUDA__) || defined(__HIP__))
+#error "Clang may fuse the _rn intrinsics: compile truexp with nvcc or NVRTC"
+#endif
 
 #define TRUEXP_INLINE static __device__ __forceinline__
 #define TRUEXP_RARE static __device__ __noinline__

@@ -1,15 +1,22 @@
 /* truexp: correctly rounded exponentials, with the same bits on every machine.
  * Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
  *
- * For Metal. The two pragmas hold for the rest of the file that includes this one. No result
+ * For Metal. The pragmas hold for the rest of the file that includes this one. No result
  * depends on flush-to-zero. */
 #ifndef TRUEXP_INLINE_METAL
 #define TRUEXP_INLINE_METAL
 
 #include <metal_stdlib>
 
+/* Before Metal 3.2 the compiler may ignore math_mode, and fast math is the default. Only the user
+ * can say that it is off, since a missing macro proves nothing. */
+#if __METAL_VERSION__ < 320 && (defined(__FAST_MATH__) || !defined(TRUEXP_FAST_MATH_IS_OFF))
+#error "truexp needs Metal 3.2, or else: add -fno-fast-math -DTRUEXP_FAST_MATH_IS_OFF"
+#endif
+
 #pragma METAL fp math_mode(safe)
 #pragma METAL fp contract(off)
+#pragma STDC FP_CONTRACT OFF
 
 #define TRUEXP_INLINE static inline
 #define TRUEXP_RARE static inline
