@@ -125,15 +125,49 @@ impl Project {
         if output.status.success() { Ok(log) } else { Err(log) }
     }
 
-    fn compare(&self, compiler: &str) -> Result<String, String> {
-        let flags = format!("-DCOUNT={COUNT} -I. \"$T/compare.c\" -o compare -lm");
-        let (program, options) = compiler.split_once(' ').unwrap();
-        self.shell(&format!("{program} -Wall -Wextra -Werror {options} {flags} && ./compare <data"))
+    /// Builds and runs one of this folder's programs, under qemu if it is for AArch64.
+    fn run(&self, compiler: &str, source: &str) -> Result<String, String> {
+        let flags = format!("-DCOUNT={COUNT} -I. \"$T/{source}\" -o program -lm");
+        let (name, options) = compiler.split_once(' ').unwrap();
+        let runner = if compiler.contains("aarch64") {
+            "qemu-aarch64 -L /usr/aarch64-linux-gnu"
+        } else {
+            ""
+        };
+        self.shell(&format!(
+            "{name} -Wall -Wextra -Werror {options} {flags} && {runner} ./program <data"
+        ))
     }
 
     #[track_caller]
-    fn check(&self, compiler: &str) -> String {
-        self.compare(compiler).unwrap_or_else(|log| panic!("{log}"))
+    fn check(&self, compiler: &str) {
+        self.run(compiler, "compare.c").unwrap_or_else(|log| panic!("{log}"));
+    }
+
+    /// The file stops the compiler with an `#error` that has these words.
+    #[track_caller]
+    fn check_refusal(&self, compiler: &str, words: &str) {
+        let log = self.shell(&format!("{compiler} -E emitted.h -o refused")).unwrap_err();
+        assert!(log.contains(words), "{log}");
+    }
+
+    /// As `check`, and a loop over each f32 function of the exp family has a packed FMA.
+    #[track_caller]
+    fn check_vectorised(&self, compiler: &str) {
+        self.check(&format!("{compiler} -save-temps"));
+        // GCC and Clang name the file differently.
+        let assembly = self.shell("cat *compare.s && rm *compare.s").unwrap();
+        for function in ["exp", "exp2", "exp10", "expm1"] {
+            for tier in ["", "fast_", "approx_"] {
+                let label = format!("\ntruexp_inline_{tier}{function}_f32_loop:");
+                let body =
+                    assembly.split_once(&label).unwrap().1.split_once(".cfi_endproc").unwrap().0;
+                assert!(
+                    body.lines().any(|line| line.contains("vfm") && line.contains("%ymm")),
+                    "{compiler}: {label}"
+                );
+            }
+        }
     }
 }
 
@@ -142,71 +176,91 @@ fn c_gives_the_librarys_bits() {
     Project::new("cc", Language::C).check("cc -std=c99 -pedantic -O1");
 }
 
-fn flags_change_nothing(compiler: &str) {
+const FMA: &str = "-march=x86-64-v3";
+const REASSOCIATE: &str = "-fassociative-math -fno-signed-zeros -fno-trapping-math";
+const CPP: &str = "-x c++ -std=c++11 -Wl,--no-as-needed -lstdc++";
+
+/// Checks the flags that GCC and Clang share, and the compiler's `own`.
+fn flags_change_nothing(compiler: &str, own: &[&str]) {
     let project = Project::new(compiler, Language::C);
-    for level in ["-O0", "-O3"] {
-        for contraction in ["off", "fast"] {
-            for cpu in ["x86-64", "x86-64-v3"] {
-                project
-                    .check(&format!("{compiler} {level} -ffp-contract={contraction} -march={cpu}"));
-            }
-        }
+    let shared: [&str; _] = [
+        "-O0 -ffast-math",
+        "-O3 -ffp-contract=off",
+        &format!("-O1 {CPP} -fsanitize=undefined -fsanitize-undefined-trap-on-error"),
+        &format!("-O2 {FMA} -DFLUSH"),
+        &format!("-O3 {REASSOCIATE}"),
+        &format!("-O3 {FMA} -flto -ffinite-math-only -freciprocal-math -masm=intel"),
+        &format!("-O3 {FMA} {CPP} -DLOOSE_FILE"),
+        &format!("-O3 {FMA} -DLOOSE_CALLERS"),
+    ];
+    for flags in shared.iter().chain(own) {
+        project.check(&format!("{compiler} {flags}"));
     }
-    project.check(&format!("{compiler} -x c++ -std=c++11 -Wl,--no-as-needed -lstdc++ -O1 -fsanitize=undefined -fsanitize-undefined-trap-on-error"));
-
-    project.check(&format!("{compiler} -O3 -march=x86-64-v3 -DFLUSH"));
-
-    // Each gives our bits, or refuses and names flags under which it does.
-    for loose in ["-ffast-math", "-fassociative-math -fno-signed-zeros -fno-trapping-math"] {
-        let command = format!("{compiler} -O3 -march=x86-64-v3 {loose}");
-        if let Err(log) = project.compare(&command) {
-            let (_, rest) = log.split_once(": add ").unwrap_or_else(|| panic!("{log}"));
-            // Clang warns that one flag overrides the other.
-            project.check(&format!("{command} -Wno-error {}", rest.split('"').next().unwrap()));
-        }
-    }
-
-    // A loop that is left scalar still has a scalar FMA, but none that is packed.
-    project
-        .shell(&format!("{compiler} -O3 -march=x86-64-v3 -DCOUNT={COUNT} -I. -S \"$T/compare.c\""))
-        .unwrap();
-    let assembly = fs::read_to_string(project.0.join("compare.s")).unwrap();
-    for function in ["exp", "exp2", "exp10", "expm1"] {
-        for tier in ["", "fast_", "approx_"] {
-            let label = format!("\ntruexp_inline_{tier}{function}_f32_loop:");
-            let body = assembly.split_once(&label).unwrap().1.split_once(".cfi_endproc").unwrap().0;
-            assert!(
-                body.lines().any(|line| line.contains("vfm") && line.contains("%ymm")),
-                "{compiler}: {label}"
-            );
-        }
-    }
+    let fusing = format!("{compiler} -O3 {FMA} -ffp-contract=fast");
+    project.check_vectorised(&fusing);
+    project.check_vectorised(&format!("{fusing} -ffast-math"));
+    project.run(&fusing, "fusing_caller.c").unwrap_or_else(|log| panic!("{log}"));
+    project.check_refusal(&format!("{compiler} -mfpmath=387 -mno-sse"), "-mfpmath=sse");
 }
 
 #[test]
 #[ignore = "needs gcc and x86-64-v3"]
 fn gccs_flags_change_nothing() {
-    flags_change_nothing("gcc");
+    flags_change_nothing("gcc", &[&format!("-O1 {FMA} -fsingle-precision-constant -std=c99")]);
 }
 
 #[test]
 #[ignore = "needs clang and x86-64-v3"]
 fn clangs_flags_change_nothing() {
-    flags_change_nothing("clang");
+    // No macro tells of any but the last, so each tests a part of the probe.
+    let own: [&str; _] = [
+        &format!("-O3 {FMA} {REASSOCIATE}"),
+        &format!("-O3 {FMA} -fno-signed-zeros"),
+        &format!("-O3 {FMA} -fno-honor-nans"),
+        &format!("-O3 {FMA} -fno-honor-infinities"),
+        &format!("-O3 {FMA} -freciprocal-math -fapprox-func -mrecip=all"),
+        &format!("-O0 {REASSOCIATE}"),
+        "-O3 -DLOOSE_FILE",
+        "-O3 -ffast-math",
+    ];
+    flags_change_nothing("clang", &own);
+}
+
+#[test]
+#[ignore = "needs clang, aarch64-linux-gnu-gcc and qemu-aarch64"]
+fn flags_change_nothing_on_aarch64() {
+    let project = Project::new("aarch64", Language::C);
+    project.check("clang --target=aarch64-linux-gnu -O3 -ffp-contract=fast");
+    project.check("clang --target=aarch64-linux-gnu -O3 -funsafe-math-optimizations");
+    project.check("aarch64-linux-gnu-gcc -O3");
+    project.check("aarch64-linux-gnu-gcc -Ofast -mlow-precision-div");
+}
+
+const STAND_IN: &str = "clang -x c++ -std=c++14 -O1 -march=x86-64-v3 -Wno-unknown-pragmas \
+                        -Wno-unused-function -I\"$T/stand_ins\"";
+
+#[test]
+#[ignore = "needs clang and x86-64-v3"]
+fn metal_gives_the_bits_as_cpp_or_refuses() {
+    let project = Project::new("metal", Language::Metal);
+    project.check(&format!("{STAND_IN} -D__METAL_VERSION__=320"));
+    // Clang ignores the Metal pragmas, as a compiler of this version may.
+    let old = format!("{STAND_IN} -D__METAL_VERSION__=310");
+    for flags in ["", "-ffast-math", "-ffast-math -DTRUEXP_FAST_MATH_IS_OFF"] {
+        project.check_refusal(&format!("{old} {flags}"), "needs Metal 3.2");
+    }
+    project.check(&format!("{old} -fno-fast-math -DTRUEXP_FAST_MATH_IS_OFF -DFLUSH"));
 }
 
 #[test]
 #[ignore = "needs clang and x86-64-v3"]
-fn gpu_files_give_the_bits_as_cpp_even_when_flushing() {
-    let compiler = "clang -x c++ -std=c++14 -O1 -march=x86-64-v3 -ffp-contract=off -Wno-unknown-pragmas \
-                    -Wno-unused-function -I\"$T/stand_ins\"";
-    for (name, language, extra) in
-        [("metal", Language::Metal, ""), ("cuda", Language::Cuda, "-include cuda.h")]
-    {
-        let project = Project::new(name, language);
-        project.check(&format!("{compiler} {extra}"));
-        project.check(&format!("{compiler} {extra} -DFLUSH"));
-    }
+fn cuda_gives_the_bits_as_cpp_and_refuses_clang() {
+    let project = Project::new("cuda", Language::Cuda);
+    let compiler = format!("{STAND_IN} -ffp-contract=off -include cuda.h");
+    project.check(&compiler);
+    project.check(&format!("{compiler} -DFLUSH"));
+    project
+        .check_refusal("clang -x cuda --cuda-device-only -nocudainc -nocudalib", "nvcc or NVRTC");
 }
 
 #[test]
