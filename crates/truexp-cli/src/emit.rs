@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use truexp_check::function::Function;
 use truexp_emit::source::{self, Choice, Language};
 
@@ -42,8 +42,26 @@ impl Emit {
         };
         let functions = self.functions.iter().map(Function::to_string).collect();
         let choice = Choice { functions, tiers: self.tier, classic: self.classic };
+        let missing = missing(language, &choice).join(", ");
+        ensure!(missing.is_empty(), "that language and choice give nothing for {missing}");
         let text = source::print(language, &choice)
             .context("no chosen function has that tier in that language")?;
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
+}
+
+/// What was asked for by name, but would add nothing to the file.
+fn missing(language: Language, choice: &Choice) -> Vec<String> {
+    let print = |choice: Choice| source::print(language, &choice);
+    let tiers_alone = || Choice { classic: false, ..choice.clone() };
+    let functions = choice.functions.iter().filter(|&function| {
+        print(Choice { functions: vec![function.clone()], ..choice.clone() }).is_none()
+    });
+    let tiers = choice
+        .tiers
+        .iter()
+        .filter(|&tier| print(Choice { tiers: vec![tier.clone()], ..tiers_alone() }).is_none());
+    let lacks_methods = choice.classic && print(choice.clone()) == print(tiers_alone());
+    let tiers = tiers.map(|tier| format!("--tier {tier}"));
+    functions.cloned().chain(tiers).chain(lacks_methods.then(|| "--classic".to_owned())).collect()
 }
