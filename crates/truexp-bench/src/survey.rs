@@ -2,14 +2,14 @@
 
 use std::hint::black_box;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use truexp::Backend;
 use truexp::internal::Buffers;
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
-use truexp_check::number::parse_list;
+use truexp_check::number::read_list;
 use truexp_check::timing::race_for;
 
 use crate::interfaces::{Interface, Interfaces};
@@ -61,8 +61,8 @@ const YARDSTICKS: [&str; 3] = ["glibc", "core-math", "copy"];
 
 impl Survey {
     pub fn run(&self) -> Result<()> {
-        let text = self.inputs.as_ref().map(std::fs::read_to_string).transpose()?;
-        let listed = text.as_deref().map(parse_list::<f64>).transpose().map_err(Error::msg)?;
+        let file = self.inputs.as_ref().map(std::fs::File::open).transpose()?;
+        let listed = file.map(std::io::BufReader::new).map(read_list::<f64>).transpose()?;
         let settings = match &listed {
             Some(list) => vec![("listed".to_owned(), Setting { listed: Some(list), ..USUAL })],
             None => self.settings(),

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow, ensure};
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
-use truexp_check::number::{parse, words};
+use truexp_check::number::{BadList, Numbers, parse};
 use truexp_check::oracle::Truth;
 
 /// Print each tier's value, bits and error for some numbers
@@ -27,17 +27,23 @@ impl Eval {
             started: false,
         };
         if self.x.is_empty() {
-            for (index, line) in io::stdin().lines().enumerate() {
-                let place = || format!("line {} of standard input", index + 1);
-                table.print(words(&line.with_context(place)?)).with_context(place)?;
+            for number in Numbers::new(io::stdin().lock()) {
+                let number = number.map_err(|error| match error {
+                    BadList::Number { line, why } => {
+                        anyhow!("line {line} of standard input: {why}")
+                    }
+                    other => anyhow!("standard input: {other}"),
+                })?;
+                table.print(number.value(), number.value())?;
             }
-            anyhow::ensure!(
-                table.started,
-                "no numbers were given, as arguments or on standard input"
-            );
+            ensure!(table.started, "no numbers were given, as arguments or on standard input");
             Ok(())
         } else {
-            table.print(self.x.iter().map(|word| word.trim_end_matches(',')))
+            // Nothing is printed unless every argument is a number.
+            let words = self.x.iter().map(|word| word.trim_end_matches([',', ';']));
+            let numbers = words.map(|word| Ok((parse(word)?, parse(word)?)));
+            let numbers: Vec<_> = numbers.collect::<Result<_>>()?;
+            numbers.into_iter().try_for_each(|(single, double)| table.print(single, double))
         }
     }
 }
@@ -49,16 +55,13 @@ struct Table {
 }
 
 impl Table {
-    /// Prints nothing unless every word is a number.
-    fn print<'a>(&mut self, words: impl Iterator<Item = &'a str>) -> Result<()> {
+    fn print(&mut self, single: f32, double: f64) -> Result<()> {
         let mut text = String::new();
-        for word in words {
-            if !std::mem::replace(&mut self.started, true) {
-                text += &row(["type", "x", "tier", "value", "bits", "error"]);
-            }
-            text += &rows(&self.singles, parse(word)?);
-            text += &rows(&self.doubles, parse(word)?);
+        if !std::mem::replace(&mut self.started, true) {
+            text += &row(["type", "x", "tier", "value", "bits", "error"]);
         }
+        text += &rows(&self.singles, single);
+        text += &rows(&self.doubles, double);
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 }

@@ -6,7 +6,7 @@ use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{EXP, Function};
 use truexp_check::inputs::Inputs;
-use truexp_check::number::parse_list;
+use truexp_check::number::read_list;
 use truexp_check::sweep::Sweep;
 
 use crate::routes;
@@ -59,6 +59,6 @@ fn hard_cases() {
     let folder = std::env::var("TRUEXP_HARD_CASES").unwrap();
     check::<f64>("hard", 0, |function| {
         let text = std::fs::read_to_string(format!("{folder}/{function}.wc")).unwrap();
-        Inputs::Listed(parse_list(&text).unwrap())
+        Inputs::Listed(read_list(text.as_bytes()).unwrap())
     });
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod audit;
+mod lists;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -107,9 +108,20 @@ fn emit_prints_only_what_is_chosen() {
         out.split([' ', '(']).filter(|word| word.starts_with("truexp_inline_")).collect();
     assert_eq!(names, ["truexp_inline_fast_sin_f32", "truexp_inline_cruft_sin_f32"]);
     assert!(out.contains("truexp_w32 truexp_integers_sin_f32(") && !out.contains("truexp_w128"));
+}
 
-    let Outcome { code, err, .. } = truexp(&["emit", "c", "sigmoid", "--tier", "exact"], b"");
-    assert_eq!((code, &*err), (2, "error: no chosen function has that tier in that language\n"));
+#[test]
+fn emit_names_what_it_would_leave_out() {
+    for (arguments, missing) in [
+        ("emit wgsl exp sin", "sin"),
+        ("emit wgsl --tier exact,fast", "--tier fast"),
+        ("emit wgsl exp --classic", "--classic"),
+        ("emit c sigmoid --tier exact", "sigmoid, --tier exact"),
+    ] {
+        let Outcome { code, out, err } = truexp(&Vec::from_iter(arguments.split(' ')), b"");
+        assert_eq!((code, &*out), (2, ""));
+        assert!(err.ends_with(&format!("nothing for {missing}\n")), "{err}");
+    }
 }
 
 #[test]

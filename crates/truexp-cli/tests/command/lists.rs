@@ -1,0 +1,34 @@
+//! Lists of numbers, as spreadsheets and other languages write them.
+
+use crate::{Outcome, truexp};
+
+#[test]
+fn literals_and_quoted_numbers_are_read() {
+    let expected = truexp(&["eval", "exp", "0.001", "1", "3", "-2"], b"").out;
+    let input = b"1e-3f 1.0D0 #0x1p3\n0x1.8p1f, \"-2\"";
+    assert_eq!(truexp(&["eval", "exp"], input).out, expected);
+    assert_eq!(truexp(&["eval", "exp", "1e-3f", "1.0D0", "0x1.8p1f", "'-2'"], b"").out, expected);
+}
+
+#[test]
+fn what_only_looks_like_a_comment_or_a_number_is_refused_with_its_line() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/bad-list.txt");
+    for (word, reason) in [
+        ("#N/A", "spreadsheet"),
+        ("#DIV/0!", "spreadsheet"),
+        ("\"#NAME?\"", "spreadsheet"),
+        ("1\u{a0}000", "space inside"),
+        ("1\u{2009}000", "space inside"),
+        ("1.#INF", "not a number"),
+        (&"1".repeat(3000), "2048 bytes"),
+    ] {
+        let text = format!("1\r\n# two\r\n{word}\r\n");
+        std::fs::write(path, &text).unwrap();
+        for Outcome { code, err, .. } in [
+            truexp(&["eval", "exp"], text.as_bytes()),
+            truexp(&["verify", "exp", "--inputs", path], b""),
+        ] {
+            assert!(code == 2 && err.contains("line 3") && err.contains(reason), "{err}");
+        }
+    }
+}
