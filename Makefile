@@ -9,6 +9,7 @@ PACKAGING := crates/truexp-c/packaging
 STATIC := $(BUILT)/packaged/libtruexp.a
 # Repacking takes ELF and GNU binutils.
 REPACK := $(if $(filter Linux,$(SYSTEM)),$(PACKAGING)/repack,cp)
+INLINE := $(addprefix $(BUILT)/include/truexp_inline.,h cuh metal wgsl)
 CUDA := crates/truexp-gpu/cuda
 NVCC ?= nvcc -arch=native
 ROOT := $(DESTDIR)$(PREFIX)
@@ -16,7 +17,7 @@ ROOT := $(DESTDIR)$(PREFIX)
 .PHONY: build install cuda-example cuda-speed
 
 build:
-	cargo build --release
+	cargo build --release --features gpu
 
 $(BUILT)/libtruexp.a: build ;
 
@@ -24,18 +25,22 @@ $(STATIC): $(BUILT)/libtruexp.a $(PACKAGING)/repack $(PACKAGING)/give_up.c
 	mkdir -p "$(@D)"
 	$(REPACK) "$<" "$@"
 
-install: build $(STATIC)
+$(BUILT)/include/truexp_inline.%: build
+	mkdir -p "$(@D)"
+	"$(BUILT)/truexp" emit $(patsubst h,c,$(patsubst cuh,cuda,$*)) >"$@"
+
+install: build $(STATIC) $(INLINE)
 	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/truexp"
 	install "$(BUILT)/truexp" "$(ROOT)/bin"
 	install "$(BUILT)/libtruexp.$(SHARED)" "$(BUILT)/libtruexp_libm.$(SHARED)" "$(ROOT)/lib"
 	install -m 644 "$(STATIC)" "$(ROOT)/lib"
-	install -m 644 include/* "$(ROOT)/include"
+	install -m 644 include/* $(INLINE) "$(ROOT)/include"
 	install -m 644 $(PACKAGING)/truexpConfig.cmake "$(ROOT)/lib/cmake/truexp"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexpConfigVersion.cmake >"$(ROOT)/lib/cmake/truexp/truexpConfigVersion.cmake"
 	sed 's/@VERSION@/$(VERSION)/' $(PACKAGING)/truexp.pc >"$(ROOT)/lib/pkgconfig/truexp.pc"
 
-$(BUILT)/cuda-example: $(STATIC)
-	$(NVCC) -O3 -Iinclude $(CUDA)/profiles.cu "$(STATIC)" -o "$@"
+$(BUILT)/cuda-example: $(STATIC) $(BUILT)/include/truexp_inline.cuh
+	$(NVCC) -O3 -Iinclude -I"$(BUILT)/include" $(CUDA)/profiles.cu "$(STATIC)" -o "$@"
 
 $(BUILT)/cuda-speed: build
 	"$(BUILT)/truexp" emit cuda exp --classic >"$(BUILT)/classic.cuh"

@@ -388,21 +388,6 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! sin x and cos x, correctly rounded.
-    pure subroutine truexp_sin_cos_f32(x, sine, cosine) bind(c)
-      import
-      real(c_float), value :: x
-      real(c_float), intent(out) :: sine
-      real(c_float), intent(out) :: cosine
-    end subroutine
-    pure subroutine truexp_sin_cos_f32_array(x, sines, cosines, n) bind(c)
-      import
-      real(c_float), intent(in) :: x(*)
-      real(c_float), intent(inout) :: sines(*)
-      real(c_float), intent(inout) :: cosines(*)
-      integer(c_size_t), value :: n
-    end subroutine
-
     ! cos x, within 1 ulp.
     pure real(c_float) function truexp_fast_cos_f32(x) bind(c)
       import
@@ -415,21 +400,6 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
-    ! sin x and cos x, within 1 ulp.
-    pure subroutine truexp_fast_sin_cos_f32(x, sine, cosine) bind(c)
-      import
-      real(c_float), value :: x
-      real(c_float), intent(out) :: sine
-      real(c_float), intent(out) :: cosine
-    end subroutine
-    pure subroutine truexp_fast_sin_cos_f32_array(x, sines, cosines, n) bind(c)
-      import
-      real(c_float), intent(in) :: x(*)
-      real(c_float), intent(inout) :: sines(*)
-      real(c_float), intent(inout) :: cosines(*)
-      integer(c_size_t), value :: n
-    end subroutine
-
     ! cos x, within a relative 1e-6 plus one least subnormal.
     pure real(c_float) function truexp_approx_cos_f32(x) bind(c)
       import
@@ -439,21 +409,6 @@ module truexp
       import
       real(c_float), intent(in) :: x(*)
       real(c_float), intent(inout) :: y(*)
-      integer(c_size_t), value :: n
-    end subroutine
-
-    ! sin x and cos x, within a relative 1e-6 plus one least subnormal.
-    pure subroutine truexp_approx_sin_cos_f32(x, sine, cosine) bind(c)
-      import
-      real(c_float), value :: x
-      real(c_float), intent(out) :: sine
-      real(c_float), intent(out) :: cosine
-    end subroutine
-    pure subroutine truexp_approx_sin_cos_f32_array(x, sines, cosines, n) bind(c)
-      import
-      real(c_float), intent(in) :: x(*)
-      real(c_float), intent(inout) :: sines(*)
-      real(c_float), intent(inout) :: cosines(*)
       integer(c_size_t), value :: n
     end subroutine
 
@@ -501,6 +456,51 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
+    ! sin x and cos x, correctly rounded.
+    pure subroutine truexp_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x and cos x, within 1 ulp.
+    pure subroutine truexp_fast_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_fast_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x and cos x, within a relative 1e-6 plus one least subnormal.
+    pure subroutine truexp_approx_sin_cos_f32(x, sine, cosine) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(out) :: sine
+      real(c_float), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_approx_sin_cos_f32_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: sines(*)
+      real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
     ! e^x over the sum of e^x in its row, within 8 ulp.
     pure subroutine truexp_softmax_f32_array(x, y, n) bind(c)
       import
@@ -529,7 +529,7 @@ module truexp
       integer(c_size_t), value :: columns
     end subroutine
 
-    ! The logarithm of softmax.
+    ! The logarithm of softmax, within 8 ulp.
     pure subroutine truexp_log_softmax_f32_array(x, y, n) bind(c)
       import
       real(c_float), intent(in) :: x(*)

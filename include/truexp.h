@@ -136,25 +136,13 @@ void truexp_approx_sin_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR float truexp_cos_f32(float x);
 void truexp_cos_f32_array(const float *x, float *y, size_t n);
 
-/* sin x and cos x, correctly rounded. */
-void truexp_sin_cos_f32(float x, float *sine, float *cosine);
-void truexp_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
-
 /* cos x, within 1 ulp. */
 TRUEXP_SCALAR float truexp_fast_cos_f32(float x);
 void truexp_fast_cos_f32_array(const float *x, float *y, size_t n);
 
-/* sin x and cos x, within 1 ulp. */
-void truexp_fast_sin_cos_f32(float x, float *sine, float *cosine);
-void truexp_fast_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
-
 /* cos x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_cos_f32(float x);
 void truexp_approx_cos_f32_array(const float *x, float *y, size_t n);
-
-/* sin x and cos x, within a relative 1e-6 plus one least subnormal. */
-void truexp_approx_sin_cos_f32(float x, float *sine, float *cosine);
-void truexp_approx_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
 
 /* e^(-x^2/2), within 1 ulp. */
 TRUEXP_SCALAR float truexp_gaussian_f32(float x);
@@ -168,13 +156,25 @@ void truexp_sigmoid_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_sigmoid_f64(double x);
 void truexp_sigmoid_f64_array(const double *x, double *y, size_t n);
 
+/* sin x and cos x, correctly rounded. */
+void truexp_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* sin x and cos x, within 1 ulp. */
+void truexp_fast_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_fast_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* sin x and cos x, within a relative 1e-6 plus one least subnormal. */
+void truexp_approx_sin_cos_f32(float x, float *sine, float *cosine);
+void truexp_approx_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
 /* e^x over the sum of e^x in its row, within 8 ulp. */
 void truexp_softmax_f32_array(const float *x, float *y, size_t n);
 void truexp_softmax_f32_rows(const float *x, float *y, size_t rows, size_t columns);
 void truexp_softmax_f64_array(const double *x, double *y, size_t n);
 void truexp_softmax_f64_rows(const double *x, double *y, size_t rows, size_t columns);
 
-/* The logarithm of softmax. */
+/* The logarithm of softmax, within 8 ulp. */
 void truexp_log_softmax_f32_array(const float *x, float *y, size_t n);
 void truexp_log_softmax_f32_rows(const float *x, float *y, size_t rows, size_t columns);
 void truexp_log_softmax_f64_array(const double *x, double *y, size_t n);

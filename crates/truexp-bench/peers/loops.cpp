@@ -4,19 +4,21 @@
 #include "peer.h"
 
 // A CPU predicts a call best if it has one target, so each function gets a copy of the loop.
-template <class Float, class Argument, size_t COPY>
-__attribute__((no_icf)) static void loop(Argument (*function)(Argument), const Float *x, Float *y, size_t n) {
-    apply<Argument>(x, y, n, function);
+template <size_t COPY, class Float, class Vector, class... Others>
+__attribute__((no_icf)) static void loop(Vector (*function)(Vector, Others...), const Float *x, Float *y, size_t n) {
+    if constexpr (sizeof...(Others) == 0) apply<Vector>(y, n, function, x);
+    else apply<Vector>(y, n, function, x, x + n);
 }
 
-template <class Float, class Argument, size_t... COPY>
+template <class... Types, size_t... COPY>
 static void *pick(size_t copy, std::index_sequence<COPY...>) {
-    void *copies[] = {(void *)loop<Float, Argument, COPY>...};
+    void *copies[] = {(void *)loop<COPY, Types...>...};
     return copies[copy % sizeof...(COPY)];
 }
 
-#define LOOPS(name, Float, Argument) \
-    extern "C" void *name(size_t copy) { return pick<Float, Argument>(copy, std::make_index_sequence<32>()); }
+#define LOOPS(name, Float, Vector)                                                                           \
+    extern "C" void *name##_1(size_t copy) { return pick<Float, Vector>(copy, std::make_index_sequence<32>()); } \
+    extern "C" void *name##_2(size_t copy) { return pick<Float, Vector, Vector>(copy, std::make_index_sequence<8>()); }
 LOOPS(scalars_f32, float, float)
 LOOPS(scalars_f64, double, double)
 LOOPS(vectors_f32, float, Singles)

@@ -5,13 +5,16 @@
 typedef float Singles __attribute__((vector_size(BYTES)));
 typedef double Doubles __attribute__((vector_size(BYTES)));
 
-template <class Vector, class Float, class Function>
-static inline void apply(const Float *x, Float *y, size_t n, Function function) {
+template <class Vector, class Float, class Function, class... Inputs>
+static inline void apply(Float *y, size_t n, Function function, Inputs... inputs) {
     const size_t lanes = sizeof(Vector) / sizeof(Float);
     auto step = [&](size_t i, size_t count) {
-        Vector v = {};
-        std::memcpy(&v, x + i, count * sizeof(Float));
-        v = function(v);
+        auto load = [&](const Float *x) {
+            Vector v = {};
+            std::memcpy(&v, x + i, count * sizeof(Float));
+            return v;
+        };
+        Vector v = function(load(inputs)...);
         std::memcpy(y + i, &v, count * sizeof(Float));
     };
     size_t i = 0;
@@ -21,7 +24,7 @@ static inline void apply(const Float *x, Float *y, size_t n, Function function) 
 
 #define EXPORT(name, Float, Vector, call)                             \
     extern "C" void peer_##name(const Float *x, Float *y, size_t n) { \
-        apply<Vector>(x, y, n, [](Vector v) { return Vector(call); }); \
+        apply<Vector>(y, n, [](Vector v) { return Vector(call); }, x); \
     }
 
 #define JOIN_NOW(a, b) a##b

@@ -1,21 +1,19 @@
 //! Everything that is timed on slices.
 
-use std::marker::PhantomData;
-
 use truexp::Backend;
-use truexp::internal::{self, Buffers, Caller, Lanes, Pass};
+use truexp::internal::{Buffers, Job, Operation, Stored, operate};
 use truexp_check::Real;
 use truexp_check::bound::Bound;
-use truexp_check::catalog::OnSlices;
+use truexp_check::computed::LoopOn;
 use truexp_check::function::Function;
 use truexp_check::routes::{Route, Run};
 use truexp_check::sweep::Candidate;
-use truexp_classic::method::{Method, Visitor};
+use truexp_classic::method::Method;
 
 use crate::peers::Peer;
 
 /// The peers, the published methods and our tiers. None if we lack the function for this type.
-pub fn contestants<F: Timed>(function: Function, peers: &[Peer]) -> Vec<Candidate<F>> {
+pub fn contestants<F: Real>(function: Function, peers: &[Peer]) -> Vec<Candidate<F>> {
     let mut ours = F::subjects();
     ours.retain(|subject| subject.function == function && !subject.is_classic());
     // The other directions run the same code.
@@ -27,20 +25,15 @@ pub fn contestants<F: Timed>(function: Function, peers: &[Peer]) -> Vec<Candidat
     let mut add = |name: String, run: Run<F>| {
         all.push(Candidate::new(Bound::Ulps(f64::INFINITY), vec![Route { name, run }]));
     };
-    let on = |backend, slice: OnSlices<F>| -> Run<F> {
-        Box::new(move |x, y| slice(backend, Buffers::new(x, y)))
-    };
     for peer in peers {
         if let Some(run) = peer.run(function) {
             add(peer.name.to_owned(), run);
         }
     }
-    let mut methods = Methods::default();
-    truexp_classic::visit(&mut methods);
-    for ([name, _], slice) in F::of(methods).into_iter().filter(|([_, f], _)| *f == function.name) {
-        add(name.to_owned(), on(Backend::active(), slice));
+    for (name, on) in methods::<F>(function) {
+        add(name.to_owned(), on(Backend::active()));
         if name == "llvm" {
-            add("llvm scalar".to_owned(), on(Backend::named("scalar").expect("always"), slice));
+            add("llvm scalar".to_owned(), on(Backend::named("scalar").expect("always")));
         }
     }
     for subject in &ours {
@@ -48,62 +41,47 @@ pub fn contestants<F: Timed>(function: Function, peers: &[Peer]) -> Vec<Candidat
     }
     for subject in &ours {
         if let Some(plain) = subject.plain_loop {
-            let run = move |x: &[F], y: &mut [F]| plain(Backend::active(), x, y);
-            add(format!("plain loop, {}", subject.tier), Box::new(run));
+            add(format!("plain loop, {}", subject.tier), plain(Backend::active()));
         }
     }
     all
 }
 
+/// The published methods for a function and a type, by name.
+fn methods<F: Real>(function: Function) -> Vec<(&'static str, LoopOn<F>)> {
+    let mut all = Vec::new();
+    macro_rules! offer {
+        ($float:ty, $method:ty) => {
+            let [name, of] = <$method as Method<$float>>::NAME;
+            let on: LoopOn<$float> = |backend| {
+                Box::new(move |x, y| {
+                    backend.run(Unguarded(<$method>::default(), Buffers::new(x, y)))
+                })
+            };
+            let on = (&on as &dyn std::any::Any).downcast_ref().filter(|_| of == function.name);
+            all.extend(on.map(|&on| (name, on)));
+        };
+    }
+    truexp_classic::methods!(offer!);
+    all
+}
+
 /// A method without our guard around its range, as its authors wrote it.
-struct Unguarded<M>(PhantomData<fn() -> M>);
+#[derive(Clone, Copy)]
+struct Unguarded<M, B = ()>(M, B);
 
-impl<M> Copy for Unguarded<M> {}
-
-impl<M> Clone for Unguarded<M> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<F: Real, M: Method<F>> Pass<F, 1, 1> for Unguarded<M> {
+impl<F: Real, M: Method<F>> Operation<F, 1> for Unguarded<M> {
     #[inline(always)]
-    fn run<V: Lanes<F>>(self, [x]: [V; 1], _: &mut impl Caller<F, V>) -> Option<[V; 1]> {
-        Some([M::evaluate::<V, false>(x)])
+    fn apply<V: Stored<F>>(&self, [x]: [V; 1]) -> V {
+        M::evaluate::<V, false>(x)
     }
 }
 
-type Named<F> = ([&'static str; 2], OnSlices<F>);
+impl<F: Real, M: Method<F>> Job<F> for Unguarded<M, Buffers<'_, F>> {
+    type Output = ();
 
-#[derive(Default)]
-pub struct Methods(Vec<Named<f32>>, Vec<Named<f64>>);
-
-fn unguarded<F: Real, M: Method<F>>() -> Named<F> {
-    (M::NAME, |backend, buffers| internal::run(backend, Unguarded::<M>(PhantomData), buffers))
-}
-
-impl Visitor for Methods {
-    fn single<M: Method<f32>>(&mut self) {
-        self.0.push(unguarded::<_, M>());
-    }
-    fn double<M: Method<f64>>(&mut self) {
-        self.1.push(unguarded::<_, M>());
-    }
-}
-
-/// A type that is timed.
-pub trait Timed: Real {
-    fn of(methods: Methods) -> Vec<Named<Self>>;
-}
-
-impl Timed for f32 {
-    fn of(methods: Methods) -> Vec<Named<f32>> {
-        methods.0
-    }
-}
-
-impl Timed for f64 {
-    fn of(methods: Methods) -> Vec<Named<f64>> {
-        methods.1
+    #[inline(always)]
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) {
+        operate((block, single), &Unguarded(self.0, ()), self.1);
     }
 }

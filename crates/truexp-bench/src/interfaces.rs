@@ -3,9 +3,9 @@
 use std::any::Any;
 
 use anyhow::Result;
-use truexp::{family, formula};
+use truexp::{formula, kernels};
 use truexp_check::Real;
-use truexp_check::catalog::{Loop, Subject};
+use truexp_check::catalog::Subject;
 use truexp_check::routes::Run;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -66,7 +66,7 @@ impl<'a> Interfaces<'a> {
     pub fn of<F: Real>(&self, subject: &Subject<F>) -> Vec<(Interface, Run<F>)> {
         let run = |interface| match interface {
             Interface::Slices => Some(subject.route().run),
-            Interface::Scalars => Some(Box::new(subject.calls) as Run<F>),
+            Interface::Scalars => Some(subject.kernel.calls()),
             Interface::Formulas => Some(Box::new(in_formula(subject)?) as Run<F>),
             #[cfg(not(target_family = "wasm"))]
             _ => self.foreign.as_ref()?.run(interface, subject),
@@ -77,36 +77,35 @@ impl<'a> Interfaces<'a> {
     }
 }
 
+/// A loop that knows its function.
+pub type Loop<F> = fn(&[F], &mut [F]);
+
 fn in_formula<F: Real>(subject: &Subject<F>) -> Option<Loop<F>> {
+    macro_rules! function {
+        (Fast $name:ident) => {
+            formula::fast::$name
+        };
+        (Approx $name:ident) => {
+            formula::approx::$name
+        };
+        ($tier:ident $name:ident) => {
+            formula::$name
+        };
+    }
     macro_rules! offer {
-        ($name:ident, $tier:literal, $function:path, $($float:ty),+) => {$(
-            let run: Loop<$float> = |x, y| formula::map([x], y, |x| $function(x) + 1.0);
-            if (subject.function.name, subject.tier) == (stringify!($name), $tier)
+        ($tier:ident $float:ident $name:ident $arity:literal ($($x:ident)+) $entry:expr, $kernel:ty) => {
+            #[allow(unused_parens)]
+            let run: Loop<$float> = |x, y| {
+                let inputs: [_; $arity] = std::array::from_fn(|i| &x[i * y.len()..][..y.len()]);
+                formula::map(inputs, y, |($($x),+)| function!($tier $name)($($x),+) + 1.0);
+            };
+            if (subject.function.name, subject.tier) == ($entry.name, $entry.tier.name())
                 && let Some(&run) = (&run as &dyn Any).downcast_ref()
             {
                 return Some(run);
             }
-        )+};
-    }
-    macro_rules! tiers {
-        ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
-            tiers!(@ $name, f32, f64);
-        };
-        ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Single) => {
-            tiers!(@ $name, f32);
-        };
-        (@ $name:ident, $($float:ty),+) => {
-            offer!($name, "exact", formula::$name, $($float),+);
-            offer!($name, "fast", formula::fast::$name, $($float),+);
-            offer!($name, "approx", formula::approx::$name, f32);
         };
     }
-    macro_rules! fused {
-        ($formula:literal, $name:ident, $($rest:tt)+) => {
-            offer!($name, "fused", formula::$name, f32, f64);
-        };
-    }
-    family!(all, tiers!);
-    family!(fused, fused!);
+    kernels!(any, any, offer!);
     None
 }

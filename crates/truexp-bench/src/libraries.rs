@@ -19,6 +19,17 @@ pub struct Loaded(&'static Library);
 impl Loaded {
     /// From `peers/NAME.cpp`.
     pub fn cpp(name: &str, link: &str) -> Result<Self> {
+        Self::compile(name, &Path::new(HERE).join(format!("peers/{name}.cpp")), link)
+    }
+
+    /// From some C++.
+    pub fn cpp_text(name: &str, text: &str) -> Result<Self> {
+        let source = folder()?.join(format!("{name}.cpp"));
+        std::fs::write(&source, text)?;
+        Self::compile(name, &source, "-lm")
+    }
+
+    fn compile(name: &str, source: &Path, link: &str) -> Result<Self> {
         let (bytes, too_wide) = width();
         let path = folder()?.join(format!("{name}.so"));
         Self::after(
@@ -26,7 +37,7 @@ impl Loaded {
                 .args(["-std=c++17", "-O3", "-march=native", "-fno-plt", "-fno-math-errno"])
                 .args(too_wide.map(|feature| format!("-mno-{feature}")))
                 .args([&format!("-DBYTES={bytes}"), "-shared", "-fPIC", "-Wl,--no-undefined", "-o"])
-                .args([&path, &Path::new(HERE).join(format!("peers/{name}.cpp"))])
+                .args([&path, source])
                 .arg(link),
             &path,
         )
@@ -72,14 +83,17 @@ impl Loaded {
         unsafe { self.0.get(name) }.ok().map(|symbol| *symbol)
     }
 
-    /// A function that takes an input, an output and their length.
-    pub fn array<F: Real>(self, name: &str) -> Option<Run<F>> {
-        // SAFETY: the names that are asked for have this signature.
-        let array: unsafe extern "C" fn(*const F, *mut F, usize) = unsafe { self.symbol(name) }?;
+    /// A function that takes an input for each argument, an output and their length.
+    pub fn array<F: Real>(self, name: &str, arity: usize) -> Option<Run<F>> {
+        type Unary<F> = unsafe extern "C" fn(*const F, *mut F, usize);
+        type Binary<F> = unsafe extern "C" fn(*const F, *const F, *mut F, usize);
+        // SAFETY: the names that are asked for have the signature of their arity.
+        let (unary, binary): (Unary<F>, Binary<F>) =
+            unsafe { (self.symbol(name)?, self.symbol(name)?) };
         Some(Box::new(move |x, y| {
-            assert_eq!(x.len(), y.len());
-            // SAFETY: both slices have that length.
-            unsafe { array(x.as_ptr(), y.as_mut_ptr(), x.len()) }
+            let (n, x, y) = (y.len(), x[..arity * y.len()].as_ptr(), y.as_mut_ptr());
+            // SAFETY: each column has that length.
+            unsafe { if arity == 1 { unary(x, y, n) } else { binary(x, x.add(n), y, n) } }
         }))
     }
 }

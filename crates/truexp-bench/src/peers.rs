@@ -41,6 +41,6 @@ impl Peer {
 
     /// The peer's version of a function, if it has one.
     pub fn run<F: Real>(&self, function: Function) -> Option<Run<F>> {
-        self.library.array(&format!("peer_{function}_{}", F::NAME))
+        self.library.array(&format!("peer_{function}_{}", F::NAME), function.arity())
     }
 }

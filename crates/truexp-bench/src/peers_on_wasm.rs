@@ -4,9 +4,10 @@ use std::any::Any;
 
 use anyhow::{Result, bail};
 use truexp_check::Real;
-use truexp_check::catalog::Loop;
 use truexp_check::function::Function;
 use truexp_check::routes::Run;
+
+use crate::interfaces::Loop;
 
 pub struct Peer {
     pub name: &'static str,

@@ -2,11 +2,11 @@
 
 use std::hint::black_box;
 
+use truexp_bench::race;
 use truexp_check::Real;
 use truexp_check::function::EXP;
-use truexp_check::timing::race;
 
-use crate::workload::Data;
+use crate::workload::{Data, output};
 
 const CALLS: usize = 2048;
 
@@ -49,12 +49,11 @@ pub fn run() {
 }
 
 fn print<F: Real>(function: &str, contestants: &[Contestant<F>]) {
-    let x = Data::Uniform.generate::<F>(EXP, CALLS);
-    let mut y = x.clone();
+    let (mut x, mut y) = (Data::Uniform.fresh::<F>(EXP, CALLS, 0), output(CALLS, 0));
     let cost =
-        race(contestants.len(), |i| (contestants[i].independent)(black_box(&x), black_box(&mut y)));
+        race(contestants.len(), |i| (contestants[i].independent)(x.next_call(), black_box(&mut y)));
     let latency = race(contestants.len(), |i| {
-        black_box((contestants[i].chain)(black_box(F::from(1u8))));
+        black_box((contestants[i].chain)(black_box(F::nearest(1.0))));
     });
     println!("\n{function} {}: ns a call, and time over {}", F::NAME, contestants[0].name);
     println!("{:16}{:>17}{:>17}", "", "independent", "dependent");

@@ -3,15 +3,15 @@
 use std::hint::black_box;
 
 use truexp::Backend;
-
+use truexp_bench::race;
+use truexp_check::Real;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
 use truexp_check::sweep::Sweep;
-use truexp_check::timing::race;
 
-use crate::contestants::{Timed, contestants};
+use crate::contestants::contestants;
 use crate::peers::Peer;
-use crate::workload::{Data, Placed};
+use crate::workload::{Data, output};
 
 /// Time slices beside every peer
 #[derive(clap::Parser)]
@@ -48,15 +48,13 @@ pub struct Row {
 impl Slices {
     pub fn run(&self) {
         let peers = Peer::all();
-        for &function in
-            if self.functions.is_empty() { &function::ALL[..] } else { &self.functions }
-        {
+        for &function in if self.functions.is_empty() { function::ALL } else { &self.functions } {
             self.print::<f32>(function, &peers);
             self.print::<f64>(function, &peers);
         }
     }
 
-    fn print<F: Timed>(&self, function: Function, peers: &[Peer]) {
+    fn print<F: Real>(&self, function: Function, peers: &[Peer]) {
         let rows = self.measure::<F>(function, peers);
         let Some(baseline) = rows.get(self.baseline(rows.iter().map(|row| &row.name))) else {
             return;
@@ -85,27 +83,19 @@ impl Slices {
         names.position(|name| Some(name) == self.against.as_ref()).unwrap_or(0)
     }
 
-    pub fn measure<F: Timed>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
+    pub fn measure<F: Real>(&self, function: Function, peers: &[Peer]) -> Vec<Row> {
         let candidates = contestants::<F>(function, peers);
-        let (length, offset) = (self.length as usize, usize::from(self.offset) * size_of::<F>());
-        let inputs: Vec<_> = self
-            .data
-            .iter()
-            .map(|data| Placed::new(&data.generate(function, length), offset))
-            .collect();
-        // Half a page apart, loads do not wait for stores that merely look alike.
-        let mut output = Placed::new(&inputs[0], 2048 + offset);
-        let kinds = inputs.len();
+        let (length, offset) = (self.length as usize, usize::from(self.offset));
+        let mut inputs: Vec<_> =
+            self.data.iter().map(|data| data.fresh(function, length, offset)).collect();
+        let (mut y, kinds) = (output(length, offset), inputs.len());
         let times = race(candidates.len() * kinds, |i| {
-            (candidates[i / kinds].routes[0].run)(
-                black_box(&inputs[i % kinds]),
-                black_box(&mut output),
-            );
+            (candidates[i / kinds].routes[0].run)(inputs[i % kinds].next_call(), black_box(&mut y));
         });
 
-        let sample = Inputs::Listed(
-            self.data[0].generate(function, if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 }),
-        );
+        let sample =
+            self.data[0].generate(function, if F::WIDTH == 32 { 1 << 22 } else { 1 << 15 });
+        let sample = Inputs::Listed(sample.iter().flat_map(|x| x.iter().copied()).collect());
         let tallies = Sweep::new(function, &sample).run(&candidates, |_| {});
         let baseline = self.baseline(candidates.iter().map(|each| &each.routes[0].name));
         let row = |i: usize| Row {

@@ -5,16 +5,16 @@ use std::hint::black_box;
 use anyhow::Result;
 use clap::ValueEnum;
 use truexp::Backend;
-use truexp::internal::Buffers;
+use truexp_bench::{Fresh, race_for};
 use truexp_check::Real;
+use truexp_check::arguments::{Arguments, columns};
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::number::read_list;
-use truexp_check::timing::race_for;
 
 use crate::interfaces::{Interface, Interfaces};
 use crate::peers::Peer;
-use crate::workload::{Data, Placed};
+use crate::workload::{Data, output};
 
 /// Time every tier on many lengths and kinds of data, and list the cells from the worst
 #[derive(clap::Parser)]
@@ -42,7 +42,7 @@ pub struct Survey {
 struct Setting<'a> {
     length: usize,
     data: Data,
-    /// Inputs in place of `data`, from which an even spread is taken.
+    /// Inputs in place of `data`, in a seeded order.
     listed: Option<&'a [f64]>,
     /// Elements past a cache line's start.
     offset: usize,
@@ -69,8 +69,7 @@ impl Survey {
         };
         let chosen = if self.all { Interface::value_variants() } else { &self.through };
         let (peers, interfaces) = (Peer::all(), Interfaces::load(chosen)?);
-        let functions =
-            if self.functions.is_empty() { &function::ALL[..] } else { &self.functions };
+        let functions = if self.functions.is_empty() { function::ALL } else { &self.functions };
         let mut cells = Vec::new();
         for &function in functions {
             for (label, setting) in &settings {
@@ -145,24 +144,26 @@ fn measure<F: Real>(
         return Vec::new();
     }
 
-    let offset = setting.offset * size_of::<F>();
-    let x = match setting.listed {
-        Some(list) => {
-            (0..setting.length).map(|i| F::nearest(list[i * list.len() / setting.length])).collect()
-        }
-        None => setting.data.generate::<F>(function, setting.length),
+    let Setting { length, offset, .. } = setting;
+    let mut x = match setting.listed {
+        Some(list) => Fresh::new(length, offset, |count| {
+            let sets: Vec<_> = list.chunks_exact(function.arity()).map(Arguments::new).collect();
+            let mut random = fastrand::Rng::with_seed(1);
+            columns(&Vec::from_iter(
+                (0..count).map(|_| sets[random.usize(..sets.len())].map(F::nearest)),
+            ))
+        }),
+        None => setting.data.fresh::<F>(function, length, offset),
     };
-    let x = Placed::new(&x, offset);
-    let mut y = Placed::new(&x, 2048 + offset);
-    let (x, y, copy) = (&*x, &mut *y, peers.len());
+    let (mut y, copy) = (output(length, offset), peers.len());
     let times = race_for(ROUNDS, copy + 1 + ours.len(), |i| {
-        let (x, y) = (black_box(x), black_box(&mut *y));
+        let (x, y) = (x.next_call(), black_box(&mut *y));
         match i.checked_sub(copy + 1).map(|i| &ours[i]) {
-            None if i == copy => y.copy_from_slice(x),
+            None if i == copy => y.copy_from_slice(&x[..length]),
             None => peers[i].1(x, y),
             Some((_, subject, _)) if setting.in_place => {
-                y.copy_from_slice(x);
-                (subject.slice)(Backend::active(), Buffers::in_place(y));
+                y.copy_from_slice(&x[..length]);
+                subject.kernel.in_place(Backend::active(), y, &x[length..]);
             }
             Some((.., run)) => run(x, y),
         }
@@ -179,7 +180,7 @@ fn measure<F: Real>(
                 .position(|each| each == name);
             format!("{:10.2}", other.map_or(f64::NAN, |other| times.speedup(i, other)))
         };
-        let (each, speedup) = (times.nanoseconds(i) / x.len() as f64, times.speedup(i, best));
+        let (each, speedup) = (times.nanoseconds(i) / length as f64, times.speedup(i, best));
         let (name, peer) = (format!("{subject} {label}"), peers[best].0.name);
         let others = YARDSTICKS.map(over).concat();
         let line = format!("{name:30}{each:8.2}{speedup:8.2} {peer:10}{others}");

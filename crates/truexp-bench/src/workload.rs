@@ -1,18 +1,19 @@
 //! The inputs that are timed.
 
 use std::f64::consts::LN_2;
-use std::ops::{Deref, DerefMut};
 
 use rayon::prelude::*;
+use truexp_bench::{Fresh, Placed};
 use truexp_check::Real;
+use truexp_check::arguments::{Arguments, columns};
 use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
 use truexp_check::oracle::Truth;
 
-/// A kind of input.
+/// A kind of first argument. A second one is uniform.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Data {
-    /// Uniform in [-30, 30]
+    /// Uniform in the function's usual range, such as [-30, 30]
     Uniform,
     /// Uniform in [-2π, 2π]
     Angles,
@@ -39,20 +40,28 @@ pub enum Data {
 }
 
 impl Data {
-    pub fn generate<F: Real>(self, function: Function, length: usize) -> Vec<F> {
+    /// Inputs for calls of a length, which start `offset` elements past a cache line.
+    pub fn fresh<F: Real>(self, function: Function, length: usize, offset: usize) -> Fresh<F> {
+        Fresh::new(length, offset, |count| columns(&self.generate(function, count)))
+    }
+
+    pub fn generate<F: Real>(self, function: Function, length: usize) -> Vec<Arguments<F>> {
         if self == Self::Hard {
             return near_ties(function).into_iter().cycle().take(length).collect();
         }
         let mut random = fastrand::Rng::with_seed(1);
-        let mut next = |i: usize| {
-            let (unit, chance) = (random.f64(), random.f64());
+        let usual = |argument: usize, unit: f64| {
+            let [low, high] = function.usual[argument];
+            low + (high - low) * unit
+        };
+        let first = |i: usize, unit: f64, chance: f64| {
             let signed = 2.0 * unit - 1.0;
             match self {
                 Self::Masked if chance < 0.5 => f64::NEG_INFINITY,
                 Self::Nan if chance < 0.01 => f64::NAN,
                 Self::Causal if i % 64 > i / 64 % 64 => f64::NEG_INFINITY,
                 Self::Uniform | Self::Masked | Self::Nan | Self::Causal | Self::Hard => {
-                    30.0 * signed
+                    usual(0, unit)
                 }
                 Self::Angles => std::f64::consts::TAU * signed,
                 Self::Tail => unit * if F::WIDTH == 32 { -130.0 } else { -900.0 },
@@ -67,46 +76,27 @@ impl Data {
                 }
             }
         };
-        (0..length).map(|i| F::nearest(next(i))).collect()
+        let next = |i| {
+            let x =
+                [first(i, random.f64(), random.f64()), usual(function.arity() - 1, random.f64())];
+            Arguments::new(&x.map(F::nearest)[..function.arity()])
+        };
+        (0..length).map(next).collect()
     }
 }
 
-/// Some hundreds of inputs in [-30, 30]. The oracle is too slow to search f64, so the kernel does.
-fn near_ties<F: Real>(function: Function) -> Vec<F> {
-    let doubts = Subject::<F>::tiers(function).iter().find_map(|each| each.doubts);
-    let is_hard = |&x: &F| match doubts {
-        Some(doubts) => doubts(x),
-        None => F::WIDTH == 64 || Truth::of(&function, x).residual.abs() > 0.5 - 0.5_f64.powi(14),
+/// Some hundreds of usual inputs. The oracle is too slow to search f64, so the kernel does.
+fn near_ties<F: Real>(function: Function) -> Vec<Arguments<F>> {
+    let exact = Subject::<F>::tiers(function).into_iter().find(|each| each.rounding().is_some());
+    let is_hard = |&x: &Arguments<F>| match &exact {
+        _ if F::WIDTH == 32 => Truth::of(&function, x).residual.abs() > 0.5 - 0.5_f64.powi(14),
+        Some(exact) => exact.kernel.fails(x),
+        None => true,
     };
     Data::Uniform.generate(function, 1 << 23).into_par_iter().filter(is_hard).collect()
 }
 
-/// Elements that start at a chosen distance from a page boundary, so that runs repeat.
-pub struct Placed<F> {
-    storage: Vec<F>,
-    start: usize,
-}
-
-impl<F: Real> Placed<F> {
-    pub fn new(values: &[F], bytes_past_page: usize) -> Self {
-        const PAGE: usize = 4096;
-        let mut storage: Vec<F> = Vec::with_capacity(values.len() + 2 * PAGE);
-        let start = storage.as_ptr().align_offset(PAGE) + bytes_past_page / size_of::<F>();
-        storage.resize(start, F::default());
-        storage.extend_from_slice(values);
-        Self { storage, start }
-    }
-}
-
-impl<F> Deref for Placed<F> {
-    type Target = [F];
-    fn deref(&self) -> &[F] {
-        &self.storage[self.start..]
-    }
-}
-
-impl<F> DerefMut for Placed<F> {
-    fn deref_mut(&mut self) -> &mut [F] {
-        &mut self.storage[self.start..]
-    }
+/// Room for results. Half a page from the inputs, loads do not wait for stores that merely look alike.
+pub fn output<F: Real>(length: usize, offset: usize) -> Placed<F> {
+    Placed::new(&vec![F::default(); length], 2048 + offset * size_of::<F>())
 }

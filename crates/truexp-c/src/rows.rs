@@ -2,30 +2,33 @@
 
 use core::slice;
 
-use truexp_core::fused::{logsumexp_rows, normalise_on};
-use truexp_core::{Backend, Float};
-use truexp_ffi::arrays::{buffers, overlap};
-use truexp_ffi::environment::guarded;
+use truexp_core::Backend;
+use truexp_core::internal::Buffers;
+use truexp_kernels::Rows;
+use truexp_kernels::arrays::{overlap, with_buffers};
+use truexp_kernels::environment::guarded;
 
 /// # Safety
 ///
 /// Each pointer is null or points to `rows · columns` elements.
-unsafe fn normalise<F: Float, const LOG: bool>(
+unsafe fn normalise<F: Rows>(
+    work: impl Fn(Backend, Buffers<'_, F>, usize),
     x: *const F,
     y: *mut F,
     rows: usize,
     columns: usize,
 ) {
+    let Some(n) = rows.checked_mul(columns) else { return };
     // SAFETY: the caller's promise.
-    if let Some(buffers) = rows.checked_mul(columns).and_then(|n| unsafe { buffers(x, y, n) }) {
-        guarded(|_| normalise_on::<F, LOG>(Backend::active(), buffers, columns));
+    unsafe {
+        with_buffers([x], y, n, |buffers| guarded(|_| work(Backend::active(), buffers, columns)))
     }
 }
 
 /// # Safety
 ///
 /// `x` is null or points to `rows · columns` elements, and `y` is null or points to `rows`.
-unsafe fn logsumexp<F: Float>(x: *const F, y: *mut F, rows: usize, columns: usize) {
+unsafe fn logsumexp<F: Rows>(x: *const F, y: *mut F, rows: usize, columns: usize) {
     let Some(n) = rows.checked_mul(columns) else { return };
     if y.is_null() || (x.is_null() && n > 0) {
         return;
@@ -35,18 +38,18 @@ unsafe fn logsumexp<F: Float>(x: *const F, y: *mut F, rows: usize, columns: usiz
         let input = if n == 0 { &[] } else { slice::from_raw_parts(x, n) };
         if overlap(x, n, y, rows) {
             let mut results = vec![F::default(); rows];
-            logsumexp_rows(input, &mut results, columns);
+            F::logsumexp(Backend::active(), input, &mut results, columns);
             y.copy_from(results.as_ptr(), rows);
         } else {
-            logsumexp_rows(input, slice::from_raw_parts_mut(y, rows), columns);
+            F::logsumexp(Backend::active(), input, slice::from_raw_parts_mut(y, rows), columns);
         }
     });
 }
 
 macro_rules! export {
     ($($float:ident)+) => {$(
-        export!(@ $float, "softmax", false);
-        export!(@ $float, "log_softmax", true);
+        export!(@ $float, softmax);
+        export!(@ $float, log_softmax);
         const _: () = {
             #[unsafe(export_name = concat!("truexp_logsumexp_", stringify!($float), "_array"))]
             unsafe extern "C" fn array(x: *const $float, n: usize) -> $float {
@@ -63,18 +66,18 @@ macro_rules! export {
             }
         };
     )+};
-    (@ $float:ident, $name:literal, $log:literal) => {
+    (@ $float:ident, $name:ident) => {
         const _: () = {
-            #[unsafe(export_name = concat!("truexp_", $name, "_", stringify!($float), "_array"))]
+            #[unsafe(export_name = concat!("truexp_", stringify!($name), "_", stringify!($float), "_array"))]
             unsafe extern "C" fn array(x: *const $float, y: *mut $float, n: usize) {
                 // SAFETY: the header asks for that many elements.
-                unsafe { normalise::<_, $log>(x, y, 1, n) }
+                unsafe { normalise($float::$name, x, y, 1, n) }
             }
 
-            #[unsafe(export_name = concat!("truexp_", $name, "_", stringify!($float), "_rows"))]
+            #[unsafe(export_name = concat!("truexp_", stringify!($name), "_", stringify!($float), "_rows"))]
             unsafe extern "C" fn matrix(x: *const $float, y: *mut $float, rows: usize, columns: usize) {
                 // SAFETY: the header asks for that many elements.
-                unsafe { normalise::<_, $log>(x, y, rows, columns) }
+                unsafe { normalise($float::$name, x, y, rows, columns) }
             }
         };
     };

@@ -1,23 +1,11 @@
 //! What each tier promises.
 
-use truexp::directed::Rounding;
+pub use truexp::internal::Bound;
 
 use crate::Real;
+use crate::arguments::Arguments;
 use crate::function::Function;
 use crate::oracle::Truth;
-
-/// A limit on the error.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bound {
-    /// The nearest float.
-    CorrectlyRounded,
-    /// The float on one side.
-    Directed(Rounding),
-    /// Less than this many ulps.
-    Ulps(f64),
-    /// This relative error at most, plus one least subnormal.
-    Relative(f64),
-}
 
 /// A bound, and where it holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,18 +15,26 @@ pub struct Promise {
     /// For a published method, the inputs on which it keeps the bound, and nothing more. It rounds
     /// all others correctly.
     pub range: Option<[f64; 2]>,
+    /// Whether its results rise and fall only where the function does.
+    pub is_monotonic: bool,
 }
 
 impl From<Bound> for Promise {
     fn from(bound: Bound) -> Self {
-        Self { bound, range: None }
+        Self { bound, range: None, is_monotonic: false }
     }
 }
 
 impl Promise {
     /// Whether `y` keeps the bound at `x`, and the promises that all tiers share.
     #[inline]
-    pub fn admits<F: Real>(self, function: &Function, x: F, y: F, truth: &Truth<F>) -> bool {
+    pub fn admits<F: Real>(
+        self,
+        function: &Function,
+        x: Arguments<F>,
+        y: F,
+        truth: &Truth<F>,
+    ) -> bool {
         if let Bound::Directed(rounding) = self.bound {
             return y.canonical() == truth.rounded(function, x, rounding).canonical();
         }
@@ -51,11 +47,15 @@ impl Promise {
             Bound::Relative(limit) => truth.relative(y) <= limit,
         };
         if let Some([least, greatest]) = self.range {
-            return within && (least..=greatest).contains(&x.into());
+            return within && (least..=greatest).contains(&x[0].into());
         }
         let same_sign = (y.pattern() ^ truth.nearest.pattern()) & F::SIGN == 0;
         let deep_underflow = truth.nearest.into() == 0.0 && truth.residual.abs() < 0.25;
         let in_image = (function.image[0]..=function.image[1]).contains(&y.into());
-        within && same_sign && in_image && !deep_underflow && !(function.is_exact_point)(x.into())
+        within
+            && same_sign
+            && in_image
+            && !deep_underflow
+            && !(function.is_exact_point)(x.map(F::into).ends)
     }
 }

@@ -2,55 +2,39 @@
 
 use core::fmt;
 
-use truexp::internal::inward::Directed;
-use truexp::internal::{
-    self, Buffers, Entry, Kernel, Rounding, Scalar, Tier, by_integers, call, exp, exp2, exp10, map,
-};
-use truexp::{Backend, directed, family};
-use truexp_classic::method::{self, Guarded, Method};
+use truexp::internal::{Entry, Feature, Kernel, Rounded, Rounding, Tier};
+use truexp::kernels;
+use truexp_classic::method::{Guarded, Method};
+use truexp_kernels::Compiled;
 
 use crate::Real;
+use crate::arguments::Arguments;
 use crate::bound::{Bound, Promise};
+use crate::computed::{Computed, EntryPoints, LoopOn, avx512_tables, plain_loop};
 use crate::function::Function;
-use crate::routes::{Route, WithAvx512Tables, plain_loop};
+use crate::routes::Route;
 use crate::sweep::Candidate;
 
-const DIRECTIONS: [(&str, Rounding); 3] =
+/// The directions of rounding, under their names as tiers.
+pub const DIRECTIONS: [(&str, Rounding); 3] =
     [("up", Rounding::Up), ("down", Rounding::Down), ("to-zero", Rounding::TowardZero)];
-
-/// A slice call on a chosen back end.
-pub type OnSlices<F> = fn(Backend, Buffers<'_, F>);
-/// Fills the second slice with the results for the first.
-pub type Loop<F> = fn(&[F], &mut [F]);
-/// A [`Loop`] that is compiled for a chosen back end.
-pub type LoopOn<F> = fn(Backend, &[F], &mut [F]);
 
 /// One function in one tier or by one published method, for one type.
 pub struct Subject<F> {
     /// What it computes.
     pub function: Function,
-    /// The name of the tier or the method.
+    /// The name of the tier, the direction or the method.
     pub tier: &'static str,
     /// How well.
     pub promise: Promise,
-    /// See [`Kernel::HEEDS_SUBNORMALS`].
-    pub heeds_subnormals: bool,
-    /// Whether it has a [`Kernel::PLATEAU`].
-    pub levels_off: bool,
-    /// The call on one number.
-    pub scalar: fn(F) -> F,
-    /// Scalar calls, in a loop that they are inlined into.
-    pub calls: Loop<F>,
-    /// The call on slices.
-    pub slice: OnSlices<F>,
-    /// The integer path.
-    pub integers: Option<Loop<F>>,
-    /// Whether the exact tier's rounding test leaves an input in doubt.
-    pub doubts: Option<fn(F) -> bool>,
-    /// The branch-free form, in a loop that the compiler vectorises.
+    /// Its line of the list, unless it is a published method.
+    pub entry: Option<Entry>,
+    /// The kernel.
+    pub kernel: Box<dyn Computed<F>>,
+    /// See [`plain_loop`].
     pub plain_loop: Option<LoopOn<F>>,
-    /// AVX-512's tables and polynomials, for AVX2 to run.
-    pub avx512_tables: Option<OnSlices<F>>,
+    /// See [`avx512_tables`].
+    pub avx512_tables: Option<LoopOn<F>>,
 }
 
 impl<F: Real> fmt::Display for Subject<F> {
@@ -60,67 +44,56 @@ impl<F: Real> fmt::Display for Subject<F> {
 }
 
 impl<F: Real> Subject<F> {
-    fn new<K: Kernel<F>>(function: &str, tier: &'static str, promise: Promise) -> Self {
-        Self {
-            function: function.parse().expect("the oracle knows every function"),
-            tier,
-            promise,
-            heeds_subnormals: K::HEEDS_SUBNORMALS,
-            levels_off: K::PLATEAU.is_some(),
-            scalar: call::<K, F>,
-            calls: |x, y| y.iter_mut().zip(x).for_each(|(y, &x)| *y = call::<K, F>(x)),
-            slice: map::<K, F>,
-            integers: None,
-            doubts: None,
-            plain_loop: None,
-            avx512_tables: None,
-        }
+    /// A kernel that is not on the list.
+    pub fn new<K: Kernel<F, I>, const I: usize>(
+        function: Function,
+        tier: &'static str,
+        promise: Promise,
+        kernel: EntryPoints<K, F, I>,
+    ) -> Self {
+        assert_eq!(function.arity(), I, "the oracle's {function} has other arguments");
+        let kernel = Box::new(kernel);
+        Self { function, tier, promise, entry: None, kernel, plain_loop: None, avx512_tables: None }
     }
 
-    fn of_tier<K: Kernel<F>>(Entry { name, tier, .. }: Entry) -> Self {
-        let bound = match (tier, name) {
-            (Tier::Exact, _) => Bound::CorrectlyRounded,
-            (Tier::Approx, _) => Bound::Relative(1e-6),
-            (Tier::Fused, "sigmoid") => Bound::Ulps(3.0),
-            (Tier::Fast | Tier::Fused, _) => Bound::Ulps(1.0),
-        };
-        let integers: Loop<F> = |x, y| integer_loop::<K, F>(x, y, Rounding::Nearest);
-        Self {
-            integers: (tier == Tier::Exact).then_some(integers),
-            ..Self::new::<K>(name, tier.name(), bound.into())
-        }
+    fn of_tier<const I: usize>(entry: Entry, kernel: impl Compiled<F, I>) -> Self {
+        let promise = Promise { is_monotonic: entry.has(Feature::Monotonic), ..entry.bound.into() };
+        let subject =
+            Self::new(known(entry.name), entry.tier.name(), promise, EntryPoints::compiled(kernel));
+        Self { entry: Some(entry), ..subject }
+    }
+
+    fn of_directions<K: Default, const I: usize>(entry: Entry) -> [Self; 3]
+    where
+        Rounded<K>: Compiled<F, I>,
+    {
+        DIRECTIONS.map(|(tier, rounding)| {
+            let entry = Entry { bound: Bound::Directed(rounding), ..entry };
+            Self { tier, ..Self::of_tier(entry, Rounded(K::default(), rounding)) }
+        })
     }
 
     fn of_method<M: Method<F>>() -> Self {
-        let bound = match (M::NAME, F::WIDTH) {
-            (["bragg", _], _) => Bound::Ulps(0.755),
-            (["vdt", _], 32) => Bound::Ulps(1.29),
-            (["vdt", _], _) => Bound::Ulps(2.0),
-            (["swift", _], _) => Bound::Relative(4.3e-6),
-            (["cruft", "exp"], _) => Bound::Relative(1.5e-6),
-            (["cruft", _], _) => Bound::Relative(1.4e-7),
-            _ => Bound::CorrectlyRounded,
-        };
-        let promise = Promise { bound, range: Some(M::RANGE.map(F::into)) };
-        Self::new::<Guarded<M>>(M::NAME[1], M::NAME[0], promise)
+        let promise = Promise { range: Some(M::RANGE.map(F::into)), ..M::BOUND.into() };
+        Self::new(
+            known(M::NAME[1]),
+            M::NAME[0],
+            promise,
+            EntryPoints::generic(Guarded::<M>::default()),
+        )
     }
 
-    /// `DIRECTION` is a place in [`DIRECTIONS`].
-    fn directed<K: Directed<F>, const DIRECTION: usize>(function: &str) -> Self {
-        let (tier, rounding) = DIRECTIONS[DIRECTION];
-        Self {
-            scalar: |x| directed::one::<K, F>(x, DIRECTIONS[DIRECTION].1),
-            calls: |x, y| {
-                y.iter_mut()
-                    .zip(x)
-                    .for_each(|(y, &x)| *y = directed::one::<K, F>(x, DIRECTIONS[DIRECTION].1))
-            },
-            slice: |backend, buffers| {
-                directed::each::<K, F>(backend, buffers, DIRECTIONS[DIRECTION].1)
-            },
-            levels_off: K::VANISHES,
-            integers: Some(|x, y| integer_loop::<K, F>(x, y, DIRECTIONS[DIRECTION].1)),
-            ..Self::new::<K>(function, tier, Bound::Directed(rounding).into())
+    /// The call on one set of arguments.
+    pub fn scalar(&self, x: &[F]) -> F {
+        self.kernel.scalar(Arguments::new(x))
+    }
+
+    /// How it rounds, if it does so correctly on the whole domain.
+    pub fn rounding(&self) -> Option<Rounding> {
+        match self.entry?.bound {
+            Bound::CorrectlyRounded => Some(Rounding::Nearest),
+            Bound::Directed(rounding) => Some(rounding),
+            _ => None,
         }
     }
 
@@ -129,17 +102,22 @@ impl<F: Real> Subject<F> {
         matches!(self.promise.bound, Bound::Directed(_))
     }
 
+    /// Whether this is a published method, and not one of our tiers.
+    pub fn is_classic(&self) -> bool {
+        self.promise.range.is_some()
+    }
+
+    /// Whether the list gives it a feature.
+    pub fn has(&self, feature: Feature) -> bool {
+        self.entry.is_some_and(|entry| entry.has(feature))
+    }
+
     /// A function in each of our tiers, rounding to nearest.
     pub fn tiers(function: Function) -> Vec<Self> {
         let mut subjects = F::subjects();
         subjects
             .retain(|each| each.function == function && !each.is_classic() && !each.is_directed());
         subjects
-    }
-
-    /// Whether this is a published method, and not one of our tiers.
-    pub fn is_classic(&self) -> bool {
-        self.promise.range.is_some()
     }
 
     /// The checksum on every f32 input, and the range that it covers if that is not all.
@@ -159,72 +137,52 @@ impl<F: Real> Subject<F> {
     }
 }
 
-fn each_direction<K: Directed<F>, F: Real>(name: &str) -> [Subject<F>; 3] {
-    [
-        Subject::directed::<K, 0>(name),
-        Subject::directed::<K, 1>(name),
-        Subject::directed::<K, 2>(name),
-    ]
+fn known(name: &str) -> Function {
+    name.parse().expect("the oracle knows every function")
 }
 
-fn integer_loop<K: Kernel<F>, F: Real>(x: &[F], y: &mut [F], rounding: Rounding) {
-    for (y, &x) in y.iter_mut().zip(x) {
-        *y = by_integers::<K, F>(x, rounding).expect("the exact tier has an integer path");
-    }
-}
-
-#[derive(Default)]
-pub(crate) struct Catalog {
-    pub singles: Vec<Subject<f32>>,
-    pub doubles: Vec<Subject<f64>>,
-}
-
-impl Catalog {
-    pub fn new() -> Self {
-        let mut catalog = Self::default();
-        internal::visit(&mut catalog);
-        macro_rules! directions {
-            ($formula:literal, $name:ident, $($rest:tt)+) => {
-                catalog
-                    .singles
-                    .extend(each_direction::<internal::$name::Exact, _>(stringify!($name)));
-                catalog
-                    .doubles
-                    .extend(each_direction::<internal::$name::Exact, _>(stringify!($name)));
-            };
+/// Defines the function that lists a type's subjects.
+macro_rules! catalog {
+    ($list:ident, $float:ident) => {
+        #[allow(clippy::vec_init_then_push)]
+        pub(crate) fn $list() -> Vec<Subject<$float>> {
+            let mut all = Vec::new();
+            kernels!(any, any, add! all tier $float);
+            kernels!(any, Plain, add! all plain $float);
+            kernels!(Exact, any, add! all avx512 $float);
+            kernels!(Exact, Directed, add! all directions $float);
+            truexp_classic::methods!(add! all method $float);
+            all
         }
-        family!(exp, directions!);
-        truexp_classic::visit(&mut catalog);
-        catalog
-    }
+    };
 }
 
-impl internal::Visitor for Catalog {
-    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        let avx512_tables: Option<OnSlices<f32>> = match (entry.tier, entry.name) {
-            (Tier::Exact, "exp") => Some(map::<WithAvx512Tables<exp::E>, _>),
-            (Tier::Exact, "exp2") => Some(map::<WithAvx512Tables<exp2::Two>, _>),
-            (Tier::Exact, "exp10") => Some(map::<WithAvx512Tables<exp10::Ten>, _>),
-            _ => None,
-        };
-        let plain_loop = entry.name.starts_with("exp").then_some(plain_loop::<K, _> as _);
-        self.singles.push(Subject { avx512_tables, plain_loop, ..Subject::of_tier::<K>(entry) });
-    }
-
-    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        // Without FMA, so that every machine finds the same inputs.
-        let doubts = |x| K::estimate::<Scalar<_, false>, true>(Scalar(x)).settled == Some(false);
-        let doubts = (entry.tier == Tier::Exact).then_some(doubts as _);
-        self.doubles.push(Subject { doubts, ..Subject::of_tier::<K>(entry) });
-    }
+/// Adds one kind of thing for one kernel, if that has the list's type.
+macro_rules! add {
+    ($all:ident method f32 f32, $method:ty) => { $all.push(Subject::of_method::<$method>()); };
+    ($all:ident method f64 f64, $method:ty) => { $all.push(Subject::of_method::<$method>()); };
+    ($all:ident plain f32 $tier:ident f32 $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        find(&mut $all, $entry).plain_loop = Some(plain_loop::<$kernel, f32, $arity>);
+    };
+    ($all:ident avx512 f32 $tier:ident f32 $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        find(&mut $all, $entry).avx512_tables = Some(avx512_tables::<$kernel, f32, $arity>);
+    };
+    ($all:ident $kind:ident f32 $tier:ident f32 $($rest:tt)+) => { add!(@ $all $kind $($rest)+) };
+    ($all:ident $kind:ident f64 $tier:ident f64 $($rest:tt)+) => { add!(@ $all $kind $($rest)+) };
+    (@ $all:ident tier $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        $all.push(Subject::of_tier::<$arity>($entry, <$kernel>::default()));
+    };
+    (@ $all:ident directions $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        $all.extend(Subject::of_directions::<$kernel, $arity>($entry));
+    };
+    ($($other:tt)+) => {};
 }
 
-impl method::Visitor for Catalog {
-    fn single<M: Method<f32>>(&mut self) {
-        self.singles.push(Subject::of_method::<M>());
-    }
-
-    fn double<M: Method<f64>>(&mut self) {
-        self.doubles.push(Subject::of_method::<M>());
-    }
+fn find<F>(all: &mut [Subject<F>], Entry { name, tier, .. }: Entry) -> &mut Subject<F> {
+    let is_it =
+        |each: &&mut Subject<F>| each.function.name == name && each.tier == Tier::name(tier);
+    all.iter_mut().find(is_it).expect("the tiers come first")
 }
+
+catalog!(singles, f32);
+catalog!(doubles, f64);

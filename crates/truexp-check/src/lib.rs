@@ -1,8 +1,10 @@
 //! Checks truexp against an oracle that shares no code with it. The tests, the command line and the
 //! benchmark all use this crate.
 
+pub mod arguments;
 pub mod bound;
 pub mod catalog;
+pub mod computed;
 pub mod function;
 pub mod hard;
 pub mod inputs;
@@ -10,15 +12,12 @@ pub mod number;
 pub mod oracle;
 pub mod routes;
 pub mod sweep;
-pub mod timing;
+pub mod tally;
 
 use core::fmt::Debug;
 
 /// `f32` or `f64`, with what checks need of them.
 pub trait Real: truexp::Float + Debug {
-    /// The type's name in Rust.
-    const NAME: &str;
-
     /// Every function in every tier, and every published method, for this type.
     fn subjects() -> Vec<catalog::Subject<Self>>;
 
@@ -30,17 +29,13 @@ pub trait Real: truexp::Float + Debug {
 }
 
 impl Real for f32 {
-    const NAME: &str = "f32";
-
     fn subjects() -> Vec<catalog::Subject<Self>> {
-        catalog::Catalog::new().singles
+        catalog::singles()
     }
 }
 
 impl Real for f64 {
-    const NAME: &str = "f64";
-
     fn subjects() -> Vec<catalog::Subject<Self>> {
-        catalog::Catalog::new().doubles
+        catalog::doubles()
     }
 }

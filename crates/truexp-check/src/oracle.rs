@@ -3,6 +3,7 @@
 use truexp::directed::Rounding;
 
 use crate::Real;
+use crate::arguments::Arguments;
 use crate::function::{Big, Function};
 
 /// Far more than the 158 bits that the hardest known input needs.
@@ -25,12 +26,12 @@ pub struct Truth<F> {
 impl<F: Real> Truth<F> {
     /// The value of `function` at `x`.
     #[inline]
-    pub fn of(function: &Function, x: F) -> Self {
-        let x: f64 = x.into();
-        let saturated = !x.is_finite() || x == 0.0 || x.abs() > function.saturates;
-        if F::WIDTH == 32 || saturated {
+    pub fn of(function: &Function, x: Arguments<F>) -> Self {
+        let x = x.map(F::into).ends;
+        let is_special = (function.is_special)(x);
+        if F::WIDTH == 32 || is_special {
             let truth = Self::from_f64((function.in_f64)(x));
-            if saturated || truth.residual.abs() < 0.5 - TOO_CLOSE {
+            if is_special || truth.residual.abs() < 0.5 - TOO_CLOSE {
                 return truth;
             }
         }
@@ -51,9 +52,13 @@ impl<F: Real> Truth<F> {
     }
 
     #[cold]
-    fn by_bignum(function: &Function, x: f64) -> Self {
-        let x = Big::try_from(x).expect("x is finite").with_precision(BIGNUM_BITS).value();
+    fn by_bignum(function: &Function, x: [f64; 2]) -> Self {
+        let x =
+            x.map(|x| Big::try_from(x).expect("x is finite").with_precision(BIGNUM_BITS).value());
         let value = (function.in_bignum)(&x);
+        if value == Big::ZERO {
+            return Self::from_f64(0.0);
+        }
         let negative = value < Big::ZERO;
         let size = if negative { -value } else { value };
         let binade = size.repr().exponent() as i64 + size.repr().digits() as i64 - 1;
@@ -74,24 +79,15 @@ impl<F: Real> Truth<F> {
         }
     }
 
-    /// The result in any direction, for the exp family.
+    /// The result in any direction.
     #[inline]
-    pub fn rounded(&self, function: &Function, x: F, rounding: Rounding) -> F {
-        let (x, nearest): (f64, f64) = (x.into(), self.nearest.into());
-        // The true value less `nearest` has this sign. The first cases are past any precision.
-        let side = if !x.is_finite() || x == 0.0 {
-            0.0
-        } else if nearest.is_infinite() {
-            -1.0
-        } else if nearest == function.image[0] {
-            1.0
-        } else if x.abs() < if F::WIDTH == 32 { 1e-9 } else { 1e-30 } {
-            if nearest == x { 1.0 } else { x }
-        } else if F::WIDTH == 32 && self.residual.abs() < TOO_CLOSE {
-            Self::by_bignum(function, x).residual
-        } else {
-            self.residual
-        };
+    pub fn rounded(&self, function: &Function, x: Arguments<F>, rounding: Rounding) -> F {
+        let (x, epsilon) = (x.map(F::into).ends, Self::ulp_in(0));
+        // The true value less `nearest` has this sign.
+        let side = (function.side)(x, self.nearest.into(), epsilon).unwrap_or_else(|| {
+            let is_too_close = F::WIDTH == 32 && self.residual.abs() < TOO_CLOSE;
+            if is_too_close { Self::by_bignum(function, x).residual } else { self.residual }
+        });
         let is_negative = self.nearest.pattern() & F::SIGN != 0;
         let is_inward = if is_negative { side > 0.0 } else { side < 0.0 };
         let moves = match rounding {

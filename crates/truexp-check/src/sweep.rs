@@ -1,13 +1,17 @@
 //! Runs implementations of a function over a set of inputs, on all cores, and tallies the results.
 
+use std::convert::Infallible;
+
 use rayon::prelude::*;
 
 use crate::Real;
+use crate::arguments::Arguments;
 use crate::bound::{Bound, Promise};
 use crate::function::Function;
 use crate::inputs::Inputs;
 use crate::oracle::Truth;
 use crate::routes::Route;
+use crate::tally::Tally;
 
 /// Inputs that the oracle takes at a time, and a thread at the least.
 const CHUNK: usize = 2048;
@@ -29,84 +33,7 @@ impl<F> Candidate<F> {
     }
 }
 
-/// The greatest error of some kind, and an input that has it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Worst<F> {
-    /// The error.
-    pub error: f64,
-    /// The input.
-    pub at: F,
-}
-
-impl<F: Real> Worst<F> {
-    #[inline]
-    fn note(&mut self, error: f64, at: F) {
-        if error > self.error {
-            *self = Self { error, at };
-        }
-    }
-}
-
-/// A wrong result.
-#[derive(Clone, Debug)]
-pub struct Fault<F> {
-    /// The route that gave it.
-    pub route: String,
-    /// The input.
-    pub x: F,
-    /// The result.
-    pub got: F,
-    /// The oracle's result, or the first route's.
-    pub expected: F,
-    /// Which of those two.
-    pub against: String,
-}
-
-/// What a sweep found for one candidate.
-#[derive(Clone, Debug, Default)]
-pub struct Tally<F> {
-    /// The sum that `docs/accuracy.md` defines, over the first route's results.
-    pub checksum: u64,
-    /// Inputs that the oracle was asked about.
-    pub judged: u64,
-    /// Of those, the ones whose result is not the nearest float.
-    pub misrounded: u64,
-    /// The greatest error in ulps.
-    pub ulps: Worst<F>,
-    /// The greatest relative error, beyond one least subnormal.
-    pub relative: Worst<F>,
-    /// Results that break the bound, or differ between routes.
-    pub faults: u64,
-    /// The earliest of them.
-    pub first_fault: Option<Fault<F>>,
-}
-
-impl<F: Real> Tally<F> {
-    fn merge(mut self, later: Self) -> Self {
-        self.checksum = self.checksum.wrapping_add(later.checksum);
-        self.judged += later.judged;
-        self.misrounded += later.misrounded;
-        self.ulps.note(later.ulps.error, later.ulps.at);
-        self.relative.note(later.relative.error, later.relative.at);
-        self.faults += later.faults;
-        self.first_fault = self.first_fault.or(later.first_fault);
-        self
-    }
-
-    #[cold]
-    fn fault(&mut self, route: &Route<F>, x: F, got: F, expected: F, against: &str) {
-        self.faults += 1;
-        self.first_fault.get_or_insert_with(|| Fault {
-            route: route.name.clone(),
-            x,
-            got,
-            expected,
-            against: against.to_owned(),
-        });
-    }
-}
-
-/// One term of the checksum. An f64 input counts as the f32 nearest to it.
+/// One term of the checksum. An f64 input counts as the f32 nearest to it, and a pair as its first.
 #[inline]
 fn checksum_term<F: Real>(x: F, y: F) -> u64 {
     let input = if F::WIDTH == 32 { x.pattern() } else { (x.into() as f32).canonical() };
@@ -129,59 +56,72 @@ pub struct Sweep<'a, F> {
 impl<'a, F: Real> Sweep<'a, F> {
     /// A sweep in which the oracle judges every input.
     pub fn new(function: Function, inputs: &'a Inputs<F>) -> Self {
-        Self { function, inputs, judged: inputs.count(), batch: CHUNK }
+        Self { function, inputs, judged: inputs.count(&function), batch: CHUNK }
     }
 
     /// A tally for each candidate. `progress` hears how many more inputs are done.
     pub fn run(&self, candidates: &[Candidate<F>], progress: impl Fn(u64) + Sync) -> Vec<Tally<F>> {
         let each = |x: &[F], truths: &[Truth<F>]| {
             let tallies = candidates.iter().map(|each| self.tally(each, x, truths)).collect();
-            progress(x.len() as u64);
-            tallies
+            progress((x.len() / self.function.arity()) as u64);
+            Ok::<_, Infallible>(tallies)
         };
         let merge = |earlier: Vec<Tally<F>>, later| {
             earlier.into_iter().zip(later).map(|(a, b)| a.merge(b)).collect()
         };
-        self.fold(each, merge).unwrap_or_else(|| vec![Tally::default(); candidates.len()])
+        let Ok(tallies) = self
+            .try_fold(each, merge)
+            .unwrap_or_else(|| Ok(vec![Tally::default(); candidates.len()]));
+        tallies
     }
 
-    /// What `each` makes of every batch and its true values, merged in order.
-    pub fn fold<T: Send>(
+    /// What `each` makes of every batch, in columns, and its true values, merged in order. An error ends it.
+    pub fn try_fold<T: Send, E: Send>(
         &self,
-        each: impl Fn(&[F], &[Truth<F>]) -> T + Sync,
+        each: impl Fn(&[F], &[Truth<F>]) -> Result<T, E> + Sync,
         merge: impl Fn(T, T) -> T + Sync + Send,
-    ) -> Option<T> {
-        let (total, batch) = (self.inputs.count(), self.batch as u64);
+    ) -> Option<Result<T, E>> {
+        let (total, batch) = (self.inputs.count(&self.function), self.batch as u64);
         let buffers = || (Vec::new(), Vec::new());
         (0..total.div_ceil(batch) as usize)
             .into_par_iter()
             .with_max_len(16)
             .map_init(buffers, |(x, truths), index| {
                 let start = index as u64 * batch;
-                x.resize(batch.min(total - start) as usize, F::default());
-                self.inputs.read(start, x);
-                let judged = self.judged.saturating_sub(start).min(x.len() as u64) as usize;
+                let count = batch.min(total - start) as usize;
+                x.resize(count * self.function.arity(), F::default());
+                self.inputs.read(&self.function, start, x);
                 truths.clear();
-                x[..judged].chunks(CHUNK).for_each(|x| self.judge(x, truths));
+                self.judge(x, self.judged.saturating_sub(start).min(count as u64) as usize, truths);
                 each(x, truths)
             })
-            .reduce_with(merge)
+            .try_reduce_with(|earlier, later| Ok(merge(earlier, later)))
     }
 
-    fn judge(&self, x: &[F], truths: &mut Vec<Truth<F>>) {
-        let truth = |&x: &F| Truth::of(&self.function, x);
-        // Most f32 are so tiny or so huge that their neighbours have the same value in f64.
-        let is_run = F::WIDTH == 32 && matches!(self.inputs, Inputs::EveryF32);
-        if is_run && self.function.is_flat(x[0].into(), x[x.len() - 1].into()) {
-            truths.resize(truths.len() + x.len(), truth(&x[0]));
-        } else {
-            truths.extend(x.iter().map(truth));
+    /// Whether each input is the float after the one before.
+    fn is_run(&self) -> bool {
+        F::WIDTH == 32 && matches!(self.inputs, Inputs::EveryF32)
+    }
+
+    /// Finds the true values of the first inputs.
+    fn judge(&self, x: &[F], judged: usize, truths: &mut Vec<Truth<F>>) {
+        let count = x.len() / self.function.arity();
+        let truth = |place| Truth::of(&self.function, Arguments::at(x, count, place));
+        for start in (0..judged).step_by(CHUNK) {
+            let end = judged.min(start + CHUNK);
+            // Most f32 are so tiny or so huge that their neighbours have the same value in f64.
+            if self.is_run() && self.function.is_flat(x[start].into(), x[end - 1].into()) {
+                truths.resize(end, truth(start));
+            } else {
+                truths.extend((start..end).map(truth));
+            }
         }
     }
 
     fn tally(&self, candidate: &Candidate<F>, x: &[F], truths: &[Truth<F>]) -> Tally<F> {
         let (first, others) = candidate.routes.split_first().expect("a candidate has a route");
-        let y = first.results(x);
+        let (function, count) = (&self.function, x.len() / self.function.arity());
+        let (y, arguments) = (first.results(x, count), |place| Arguments::at(x, count, place));
 
         let counts =
             |x: F| candidate.summed.is_none_or(|[low, high]| (low..=high).contains(&x.into()));
@@ -189,16 +129,11 @@ impl<'a, F: Real> Sweep<'a, F> {
             x.iter().zip(&y).map(|(&x, &y)| if counts(x) { checksum_term(x, y) } else { 0 });
         let checksum = terms.fold(0, u64::wrapping_add);
         let mut tally = Tally { checksum, judged: truths.len() as u64, ..Tally::default() };
-        for ((&x, &y), truth) in x.iter().zip(&y).zip(truths) {
+        for (place, (&y, truth)) in y.iter().zip(truths).enumerate() {
+            let x = arguments(place);
             if let Bound::Directed(rounding) = candidate.promise.bound {
-                if !candidate.promise.admits(&self.function, x, y, truth) {
-                    tally.fault(
-                        first,
-                        x,
-                        y,
-                        truth.rounded(&self.function, x, rounding),
-                        "the oracle",
-                    );
+                if !candidate.promise.admits(function, x, y, truth) {
+                    tally.fault(first, x, y, truth.rounded(function, x, rounding), "the oracle");
                 }
             } else if y.canonical() == truth.nearest.canonical() {
                 tally.ulps.note(truth.residual.abs(), x);
@@ -206,24 +141,52 @@ impl<'a, F: Real> Sweep<'a, F> {
                 tally.ulps.note(truth.ulps(y), x);
                 tally.misrounded += 1;
                 tally.relative.note(truth.relative(y), x);
-                if !candidate.promise.admits(&self.function, x, y, truth) {
+                if !candidate.promise.admits(function, x, y, truth) {
                     tally.fault(first, x, y, truth.nearest, "the oracle");
                 }
             }
         }
+        if let Some(rises) = function.rises {
+            self.count_reversals(first, rises, x, &y, &mut tally);
+        }
 
         for route in others {
-            let other_y = route.results(x);
+            let other_y = route.results(x, count);
             let pairs = || y.iter().zip(&other_y);
             if pairs().fold(0, |any, (a, b)| any | (a.pattern() ^ b.pattern())) == 0 {
                 continue;
             }
-            for (&x, (&expected, &got)) in x.iter().zip(pairs()) {
+            for (place, (&expected, &got)) in pairs().enumerate() {
                 if got.canonical() != expected.canonical() {
-                    tally.fault(route, x, got, expected, &first.name);
+                    tally.fault(route, arguments(place), got, expected, &first.name);
                 }
             }
         }
         tally
+    }
+
+    /// Compares each result with that of the next float away from zero.
+    fn count_reversals(
+        &self,
+        route: &Route<F>,
+        rises: [bool; 2],
+        x: &[F],
+        y: &[F],
+        tally: &mut Tally<F>,
+    ) {
+        let known = if self.is_run() { &y[1..] } else { &[] };
+        let next = |x: &F| F::from_pattern(x.pattern() + u64::from(x.size_bits() < F::INFINITE));
+        let unknown: Vec<F> = x[known.len()..].iter().map(next).collect();
+        let further = [known, &route.results(&unknown, unknown.len())].concat();
+        let is_reversal = |((x, y), further): &((&F, &F), &F)| {
+            let is_negative = x.pattern() & F::SIGN != 0;
+            let grows_outward = if is_negative { !rises[0] } else { rises[1] };
+            (x.size_bits() < F::INFINITE) & if grows_outward { further < y } else { further > y }
+        };
+        let all = || x.iter().zip(y).zip(&further);
+        tally.reversals = all().filter(is_reversal).count() as u64;
+        if tally.reversals > 0 {
+            tally.first_reversal = all().find(is_reversal).map(|((&x, _), _)| x);
+        }
     }
 }

@@ -1,15 +1,18 @@
 //! Compensated f32 with no FMA, from Jungfraujoch at the Paul Scherrer Institute.
 
-use truexp::internal::edges::Input;
-use truexp::internal::power::Base;
-use truexp::internal::{Lanes, exp, two_sum};
+use truexp::internal::double_word::{DoubleWord, fast_two_sum, two_sum};
+use truexp::internal::{Bound, Lanes};
+use truexp::math::exp::base::Base;
+use truexp::math::exp::special::Clamped;
+use truexp::math::exp::{E, Exact};
 
-use crate::method::{Guarded, Method, nearest, unfused};
+use crate::method::{Method, nearest, publish, unfused};
 
-truexp::forms!(@[] f32, "e^x on [-104, 88], within 0.531 ulp, or 0.755 for subnormal results.",
-    exp, exp_slice, exp_in_place, Guarded<Exp>);
+publish!(Exp, f32, exp exp_slice exp_in_place, BOUND = Ulps(0.755), "e^x on [-104, 88]",
+    ", and 0.531 where the result is normal");
 
 #[doc(hidden)]
+#[derive(Clone, Copy, Default)]
 pub struct Exp;
 
 /// r², as the rounded product and its error (Dekker, with Veltkamp's split).
@@ -24,11 +27,12 @@ fn exact_square<V: Lanes<f32>>(r: V) -> (V, V) {
 impl Method<f32> for Exp {
     const NAME: [&str; 2] = ["bragg", "exp"];
     const RANGE: [f32; 2] = [-104.0, 88.0];
-    const USUAL: f32 = 87.0;
-    type Exact = exp::Exact;
+    const BOUND: Bound = BOUND;
+    const FAST_BELOW: f64 = 87.0;
+    type Exact = Exact<E>;
 
     #[inline(always)]
-    fn evaluate<V: Lanes<f32>, const EDGES: bool>(x: V) -> V {
+    fn evaluate<V: Lanes<f32>, const ANYWHERE: bool>(x: V) -> V {
         const LN_2: [f32; 3] = [0.693145751953125, 1.4286197256296873e-6, -1.2905320041778356e-11];
         const H: [f32; 5] = [
             0.1666666567325592,
@@ -37,20 +41,19 @@ impl Method<f32> for Exp {
             0.0013937620678916574,
             0.0001974606711883098,
         ];
-        let step = nearest(x * 1.44269504);
-        let k = step.n;
-        let (r, e) = two_sum(x - k * LN_2[0], k * -LN_2[1]);
+        let n = nearest(x * 1.44269504);
+        let k = n.n;
+        let DoubleWord { hi: r, lo: e } = two_sum(x - k * LN_2[0], k * -LN_2[1]);
         let rho = e - k * LN_2[2];
         let (z, zeta) = exact_square(r);
         let c = zeta * 0.5 + ((rho + rho * r) + (z * r) * unfused(r, &H));
-        let (s, sigma) = two_sum(r, z * 0.5);
-        let t = s + 1.0;
-        let tau = s - (t - 1.0);
+        let DoubleWord { hi: s, lo: sigma } = two_sum(r, z * 0.5);
+        let DoubleWord { hi: t, lo: tau } = fast_two_sum(s.splat(1.0), s);
         let y = t + (tau + (sigma + c));
-        if EDGES {
-            Input::<_, V, true>::new(x, &exp::E::SINGLE.limits).scale(y, step)
+        if ANYWHERE {
+            Clamped::new(x, <E as Base<f32>>::CONSTANTS.thresholds).scale(y, n)
         } else {
-            step.scale(y)
+            n.scale(y)
         }
     }
 }

@@ -24,16 +24,17 @@ pub mod swift;
 mod tables;
 pub mod vdt;
 
-use method::Visitor;
-
-/// Shows `visitor` every method.
+/// Gives a macro, after its own arguments, each method's type of float and its own type.
 #[doc(hidden)]
-pub fn visit(visitor: &mut impl Visitor) {
-    visitor.single::<bragg::Exp>();
-    visitor.single::<llvm::Exp>();
-    visitor.single::<vdt::Exp>();
-    visitor.double::<vdt::Exp>();
-    visitor.single::<swift::Exp>();
-    visitor.single::<cruft::Exp>();
-    visitor.single::<cruft::Sin>();
+#[macro_export]
+macro_rules! methods {
+    ($then:ident! $($arguments:tt)*) => {
+        $then! { $($arguments)* f32, $crate::bragg::Exp }
+        $then! { $($arguments)* f32, $crate::llvm::Exp }
+        $then! { $($arguments)* f32, $crate::vdt::Exp }
+        $then! { $($arguments)* f64, $crate::vdt::Exp }
+        $then! { $($arguments)* f32, $crate::swift::Exp }
+        $then! { $($arguments)* f32, $crate::cruft::Exp }
+        $then! { $($arguments)* f32, $crate::cruft::Sin }
+    };
 }

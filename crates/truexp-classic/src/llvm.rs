@@ -1,16 +1,18 @@
 //! Two tables and f64 arithmetic, from LLVM's libc.
 
-use truexp::internal::edges::Input;
-use truexp::internal::power::Base;
-use truexp::internal::step::{Step, shifter};
-use truexp::internal::{Lanes, exp, widened};
+use truexp::internal::{Bound, Lanes, shifter};
+use truexp::math::exp::base::Base;
+use truexp::math::exp::special::Clamped;
+use truexp::math::exp::{E, Exact, widened};
+use truexp::on_halves;
 
-use crate::method::{Guarded, Method, unfused};
+use crate::method::{Method, publish, unfused};
 use crate::tables::{FRACTION_F64, WHOLE_F64};
 
-truexp::forms!(@[] f32, "e^x, correctly rounded.", exp, exp_slice, exp_in_place, Guarded<Exp>);
+publish!(Exp, f32, exp exp_slice exp_in_place, "e^x, correctly rounded.");
 
 #[doc(hidden)]
+#[derive(Clone, Copy, Default)]
 pub struct Exp;
 
 #[inline(always)]
@@ -22,8 +24,8 @@ fn wide<V: Lanes<f64>>(x: V) -> V {
         f64::from_bits(0x3fc5_5556_6668_e5e7),
         f64::from_bits(0x3fa5_5555_555e_f243),
     ];
-    let Step::<_, _, 128> { z, n, .. } =
-        Step::new(x + shifter::<f64, 128>(), shifter::<f64, 128>());
+    let z = x + shifter::<f64>(7);
+    let n = z - shifter::<f64>(7);
     (z.shr_bits(7).lookup(&WHOLE_F64) * z.lookup(&FRACTION_F64)) * unfused(x - n, &H)
 }
 
@@ -31,15 +33,17 @@ impl Method<f32> for Exp {
     const NAME: [&str; 2] = ["llvm", "exp"];
     /// Beyond its tables, the original's special cases are the exact tier's.
     const RANGE: [f32; 2] = [-104.0, 89.0];
-    const USUAL: f32 = 87.0;
-    type Exact = exp::Exact;
+    const BOUND: Bound = Bound::CorrectlyRounded;
+    const FAST_BELOW: f64 = 87.0;
+    type Exact = Exact<E>;
 
     #[inline(always)]
-    fn evaluate<V: Lanes<f32>, const EDGES: bool>(x: V) -> V {
-        let [low, high] = x.widen();
-        widened::narrow(
-            Input::<_, V, EDGES>::new(x, &exp::E::SINGLE.limits),
-            [wide(low), wide(high)],
-        )
+    fn evaluate<V: Lanes<f32>, const ANYWHERE: bool>(x: V) -> V {
+        let y = on_halves!(x, wide);
+        if ANYWHERE {
+            widened::narrow(Clamped::new(x, <E as Base<f32>>::CONSTANTS.thresholds), y)
+        } else {
+            V::narrow(y)
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
+use truexp::internal::Tier;
 use truexp_check::function::Function;
 use truexp_emit::source::{self, Choice, Language};
 
@@ -13,7 +14,7 @@ pub struct Emit {
     /// The functions to print [default: all]
     functions: Vec<Function>,
     /// Print only these tiers
-    #[arg(long, value_delimiter = ',', value_parser = ["exact", "fast", "approx", "fused"])]
+    #[arg(long, value_delimiter = ',', value_parser = Tier::ALL.map(Tier::name))]
     tier: Vec<String>,
     /// Add the published methods
     #[arg(long)]

@@ -1,5 +1,6 @@
 //! The `truexp` command.
 
+#[cfg(unix)]
 mod audit;
 mod emit;
 mod eval;
@@ -21,6 +22,7 @@ enum Command {
     Eval(eval::Eval),
     Verify(verify::Verify),
     Emit(emit::Emit),
+    #[cfg(unix)]
     Audit(audit::Audit),
 }
 
@@ -44,6 +46,7 @@ fn main() -> ExitCode {
         Command::Eval(eval) => eval.run().map(|()| ExitCode::SUCCESS),
         Command::Emit(emit) => emit.run().map(|()| ExitCode::SUCCESS),
         Command::Verify(verify) => verify.run(),
+        #[cfg(unix)]
         Command::Audit(audit) => audit.run(),
     });
     outcome.unwrap_or_else(|error| {

@@ -1,12 +1,13 @@
 //! The C header and the Fortran module of `libtruexp`, from the list of functions.
 
-use truexp::internal::{Entry, Kernel, Tier, Visitor, visit};
+use truexp::fused::ROW_ULPS;
+use truexp::internal::{Entry, Feature};
 
 /// A parameter's kind. All but the last two are of the function's float type.
 #[derive(Clone, Copy)]
 enum Kind {
     Value,
-    Result,
+    Returned,
     Input,
     Output,
     Size,
@@ -34,6 +35,7 @@ struct Groups(Vec<Group>);
 
 const X: (&str, Kind) = ("x", Input);
 const Y: (&str, Kind) = ("y", Output);
+const ROUNDING: (&str, Kind) = ("rounding", Rounding);
 const N: (&str, Kind) = ("n", Size);
 const ROWS: [(&str, Kind); 4] = [X, Y, ("rows", Size), ("columns", Size)];
 
@@ -58,43 +60,57 @@ impl Groups {
         });
     }
 
-    fn element_wise(&mut self, Entry { name, tier, doc }: Entry, float: &str) {
-        let stem = format!("{}{name}", tier.prefix());
-        self.add(doc, [&stem, float, ""], true, &[("x", Value)]);
-        self.add(doc, [&stem, float, "_array"], false, &[X, Y, N]);
-        if tier == Tier::Exact && name.starts_with("exp") {
-            let (doc, stem) = (
-                doc.replace("rounded.", "rounded as `rounding` says."),
-                format!("{name}_directed"),
-            );
-            self.add(&doc, [&stem, float, ""], true, &[("x", Value), ("rounding", Rounding)]);
-            self.add(&doc, [&stem, float, "_array"], false, &[X, Y, N, ("rounding", Rounding)]);
+    fn element_wise(&mut self, entry: Entry, float: &str) {
+        let Entry { name, arguments, formula, tier, doc, .. } = entry;
+        let of_kind = |kind| arguments.iter().map(move |&name| (name, kind));
+        let output = if arguments.contains(&Y.0) { ("out", Output) } else { Y };
+        let mut declare = |doc: &str, stem: &str, last: Option<_>| {
+            self.add(doc, [stem, float, ""], true, &Vec::from_iter(of_kind(Value).chain(last)));
+            let parameters = of_kind(Input).chain([output, N]).chain(last);
+            self.add(doc, [stem, float, "_array"], false, &Vec::from_iter(parameters));
+        };
+        declare(doc, &format!("{}{name}", tier.prefix()), None);
+        if entry.has(Feature::Directed) {
+            let doc = format!("{formula}, correctly rounded as `rounding` says.");
+            declare(&doc, &format!("{name}_directed"), Some(ROUNDING));
         }
-        if name == "cos" {
-            let (doc, stem) =
-                (doc.replace("cos x", "sin x and cos x"), format!("{}sin_cos", tier.prefix()));
-            self.add(
-                &doc,
-                [&stem, float, ""],
-                false,
-                &[("x", Value), ("sine", Result), ("cosine", Result)],
-            );
-            self.add(
-                &doc,
-                [&stem, float, "_array"],
-                false,
-                &[X, ("sines", Output), ("cosines", Output), N],
-            );
-        }
+    }
+
+    /// `results` has each result's name, for one and for many.
+    fn pair(
+        &mut self,
+        Entry { name, tier, doc, .. }: Entry,
+        float: &str,
+        results: [[&'static str; 2]; 2],
+    ) {
+        let (stem, [[one, ones], [other, others]]) = (format!("{}{name}", tier.prefix()), results);
+        self.add(
+            doc,
+            [&stem, float, ""],
+            false,
+            &[("x", Value), (one, Returned), (other, Returned)],
+        );
+        self.add(doc, [&stem, float, "_array"], false, &[X, (ones, Output), (others, Output), N]);
     }
 
     fn all() -> Vec<Group> {
         let mut groups = Self::default();
-        visit(&mut groups);
+        macro_rules! element_wise {
+            ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+                groups.element_wise($entry, stringify!($float));
+            };
+        }
+        macro_rules! pair {
+            ($tier:ident Single $name:ident $slice:ident ($($($result:ident)+),+) $doc:expr, $entry:expr, $($kernels:ty),+) => {
+                groups.pair($entry, "f32", [$([$(stringify!($result)),+]),+]);
+            };
+        }
+        truexp::kernels!(any, any, element_wise!);
+        truexp::pairs!(any, pair!);
         for float in ["f32", "f64"] {
-            let softmax = "e^x over the sum of e^x in its row, within 8 ulp.";
-            for (stem, doc) in [("softmax", softmax), ("log_softmax", "The logarithm of softmax.")]
-            {
+            let softmax = format!("e^x over the sum of e^x in its row, within {ROW_ULPS} ulp.");
+            let log_softmax = format!("The logarithm of softmax, within {ROW_ULPS} ulp.");
+            for (stem, doc) in [("softmax", &softmax), ("log_softmax", &log_softmax)] {
                 groups.add(doc, [stem, float, "_array"], false, &[X, Y, N]);
                 groups.add(doc, [stem, float, "_rows"], false, &ROWS);
             }
@@ -106,15 +122,6 @@ impl Groups {
     }
 }
 
-impl Visitor for Groups {
-    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        self.element_wise(entry, "f32");
-    }
-    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.element_wise(entry, "f64");
-    }
-}
-
 /// `truexp.h`.
 pub fn c_header() -> String {
     let declare = |Declaration { name, float, returns, parameters }: &Declaration| {
@@ -122,12 +129,13 @@ pub fn c_header() -> String {
         let parameter = |&(name, kind): &(&str, Kind)| match kind {
             Value => format!("{float} {name}"),
             Input => format!("const {float} *{name}"),
-            Output | Result => format!("{float} *{name}"),
+            Output | Returned => format!("{float} *{name}"),
             Size => format!("size_t {name}"),
             Rounding => format!("truexp_rounding {name}"),
         };
         let list: Vec<_> = parameters.iter().map(parameter).collect();
-        let attribute = if list.len() == 1 { "TRUEXP_SCALAR " } else { "" };
+        let is_scalar = parameters.iter().all(|(_, kind)| matches!(kind, Value));
+        let attribute = if is_scalar { "TRUEXP_SCALAR " } else { "" };
         format!(
             "{attribute}{} {name}({});\n",
             if *returns { float } else { "void" },
@@ -156,7 +164,7 @@ pub fn fortran_module() -> String {
         let real = if *float == "f32" { "real(c_float)" } else { "real(c_double)" };
         let parameter = |&(name, kind): &(&str, Kind)| match kind {
             Value => format!("      {real}, value :: {name}\n"),
-            Result => format!("      {real}, intent(out) :: {name}\n"),
+            Returned => format!("      {real}, intent(out) :: {name}\n"),
             Input => format!("      {real}, intent(in) :: {name}(*)\n"),
             Output => format!("      {real}, intent(inout) :: {name}(*)\n"),
             Size => format!("      integer(c_size_t), value :: {name}\n"),

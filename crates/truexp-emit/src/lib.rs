@@ -4,12 +4,7 @@
 pub mod gappa;
 pub mod graph;
 pub mod interface;
+pub mod python;
 pub mod source;
 pub mod trace;
 mod word;
-
-/// The examples in the manual, which run as tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/rust.md")]
-mod manual {}

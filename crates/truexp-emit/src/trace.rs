@@ -3,39 +3,10 @@
 use std::marker::PhantomData;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
+use truexp::internal::machine::Machine;
 use truexp::internal::{Format, Lanes, Operand};
 
 use crate::graph::{Graph, Id, Node, Op};
-
-/// The traits of a back end by which kernels choose their route.
-pub trait Machine: Copy {
-    /// See `Lanes::COUNT`.
-    const COUNT: usize;
-    /// See `Lanes::FUSED`.
-    const FUSED: bool;
-    /// See `Lanes::IN_LOOP`.
-    const IN_LOOP: bool;
-    /// The most bytes of a table that registers hold.
-    const REGISTER_TABLE_BYTES: usize;
-}
-
-/// A [`Machine`] with these traits.
-#[derive(Clone, Copy)]
-pub struct Like<
-    const COUNT: usize,
-    const FUSED: bool,
-    const TABLE_BYTES: usize,
-    const IN_LOOP: bool = false,
->;
-
-impl<const COUNT: usize, const FUSED: bool, const TABLE_BYTES: usize, const IN_LOOP: bool> Machine
-    for Like<COUNT, FUSED, TABLE_BYTES, IN_LOOP>
-{
-    const COUNT: usize = COUNT;
-    const FUSED: bool = FUSED;
-    const IN_LOOP: bool = IN_LOOP;
-    const REGISTER_TABLE_BYTES: usize = TABLE_BYTES;
-}
 
 /// A value in a [`Graph`].
 #[derive(Clone, Copy)]
@@ -50,6 +21,11 @@ impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
     /// A kernel's argument.
     pub fn input(graph: &'a Graph, name: &'static str) -> Self {
         Self::record(graph, Op::Input(name), &[])
+    }
+
+    /// A kernel's arguments, under these names.
+    pub fn inputs<const I: usize>(graph: &'a Graph, names: &[&'static str]) -> [Self; I] {
+        std::array::from_fn(|i| Self::input(graph, names[i]))
     }
 
     fn record(graph: &'a Graph, op: Op, operands: &[Id]) -> Self {
@@ -108,9 +84,10 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     type Mask = Self;
     type Wide = Traced<'a, f64, M>;
 
-    const COUNT: usize = M::COUNT;
     const FUSED: bool = M::FUSED;
+    const IS_SCALAR: bool = M::IS_SCALAR;
     const IN_LOOP: bool = M::IN_LOOP;
+    const MAY_TRAP: bool = M::MAY_TRAP;
     const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
 
     fn fused(self, b: Self, c: Self) -> Self {
@@ -175,10 +152,5 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn select(mask: Self, yes: Self, no: Self) -> Self {
         Self::record(mask.graph, Op::Select, &[mask.id, yes.id, no.id])
-    }
-
-    /// A trace has to serve every input.
-    fn all_within(self, _: F) -> bool {
-        false
     }
 }

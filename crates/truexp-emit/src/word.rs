@@ -1,4 +1,4 @@
-//! Words that record what the integer path does to them.
+//! Words that record what an accurate path does to them.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
@@ -6,11 +6,12 @@ use truexp::internal::Word;
 
 use crate::graph::{Graph, Id, Node};
 
-/// What a node of the integer path computes. Most are methods of `Word`, under the same name.
+/// What a node of an accurate path computes. Most are methods of `Word`, under the same name.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub enum WordOp {
-    Input,
+    /// The argument of that name.
+    Input(&'static str),
     Constant(u128),
     Add,
     Sub,
@@ -38,9 +39,13 @@ thread_local!(static GRAPH: Graph<WordOp> = Graph::default());
 pub struct TracedWord<const BITS: usize>(Id);
 
 impl<const BITS: usize> TracedWord<BITS> {
-    /// The record of a function, and the node of its result.
-    pub fn trace(function: impl FnOnce(Self) -> Option<Self>) -> Option<(Graph<WordOp>, Id)> {
-        let result = function(Self::record(WordOp::Input, &[]));
+    /// The record of a function of the named arguments, and the node of its result.
+    pub fn trace<const I: usize>(
+        arguments: &[&'static str],
+        function: impl FnOnce([Self; I]) -> Option<Self>,
+    ) -> Option<(Graph<WordOp>, Id)> {
+        let result =
+            function(std::array::from_fn(|i| Self::record(WordOp::Input(arguments[i]), &[])));
         let graph = GRAPH.with(Graph::take);
         Some((graph, result?.0))
     }
@@ -92,7 +97,7 @@ impl<const BITS: usize> Word for TracedWord<BITS> {
         Self::record(WordOp::Constant(value & u128::MAX >> (128 - BITS)), &[])
     }
     fn low(self) -> u64 {
-        unreachable!("the integer path never looks at a word's value")
+        unreachable!("an accurate path never looks at a word's value")
     }
     fn mul_high(self, other: Self) -> Self {
         Self::record(WordOp::MulHigh, &[self, other])

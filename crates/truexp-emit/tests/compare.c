@@ -16,12 +16,7 @@
 #pragma GCC optimize("fast-math")
 #endif
 
-#define FUNCTION(type, name)                                                                   \
-    __attribute__((noinline)) void name##_loop(const type *__restrict x, type *__restrict y) { \
-        for (int i = 0; i < COUNT; i++) y[i] = name(x[i]);                                     \
-    }
-#include "functions.h"
-#undef FUNCTION
+#include "loops.h"
 
 /* On bits, since some flags tell the compiler that nothing is NaN. */
 static int is_nan(const void *value, size_t size) {
@@ -35,9 +30,9 @@ int main(void) {
 #ifdef FLUSH
     __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() | 0x8040);
 #endif
-#define FUNCTION(type, name)                                                                  \
+#define FUNCTION(type, name, arity)                                                           \
     {                                                                                         \
-        static type x[2 * COUNT], y[COUNT], *expected = x + COUNT;                            \
+        static type x[(arity + 1) * COUNT], y[COUNT], *expected = x + arity * COUNT;          \
         if (fread(x, sizeof x, 1, stdin) != 1) return 2;                                      \
         name##_loop(x, y);                                                                    \
         for (int i = 0; i < COUNT; i++)                                                       \

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use truexp::internal::{self, Entry, Format, Kernel, call};
-use truexp_classic::method::{self, Guarded, Method};
+use truexp::internal::{Format, Kernel, call};
+use truexp_classic::method::{Guarded, Method};
 use truexp_emit::source::{self, Choice, Language};
 
 const COUNT: usize = 1 << 15;
@@ -16,6 +16,7 @@ const COUNT: usize = 1 << 15;
 struct Case {
     name: String,
     float: &'static str,
+    arity: usize,
     inputs: Vec<u8>,
     results: Vec<u8>,
 }
@@ -24,7 +25,27 @@ struct Case {
 struct Cases(Vec<Case>);
 
 impl Cases {
-    fn add<K: Kernel<F>, F: Format>(&mut self, function: &str, tier: &str) {
+    fn all() -> Self {
+        let mut cases = Self::default();
+        macro_rules! tier {
+            ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+                cases.add::<$kernel, $float, $arity>([$entry.tier.name(), $entry.name]);
+            };
+        }
+        macro_rules! method {
+            ($float:ty, $method:ty) => {
+                cases.add::<Guarded<$method>, $float, 1>(<$method as Method<$float>>::NAME);
+            };
+        }
+        truexp::kernels!(any, any, tier!);
+        truexp_classic::methods!(method!);
+        cases
+    }
+
+    fn add<K: Kernel<F, I> + Default, F: Format, const I: usize>(
+        &mut self,
+        [tier, function]: [&str; 2],
+    ) {
         let mut random = fastrand::Rng::with_seed(1);
         let special = [
             0.0,
@@ -50,7 +71,7 @@ impl Cases {
                 (2.0 * random.f64() - 1.0) * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
             ),
         };
-        let x: Vec<F> = (0..COUNT).map(input).collect();
+        let x: Vec<F> = (0..I * COUNT).map(input).collect();
         let bytes = |value: F| {
             let pattern = value.pattern();
             if F::WIDTH == 32 {
@@ -62,27 +83,13 @@ impl Cases {
         self.0.push(Case {
             name: source::symbol(function, tier, F::WIDTH),
             float: if F::WIDTH == 32 { "float" } else { "double" },
+            arity: I,
             inputs: x.iter().copied().flat_map(bytes).collect(),
-            results: x.iter().map(|&x| call::<K, F>(x)).flat_map(bytes).collect(),
+            results: (0..COUNT)
+                .map(|at| call(K::default(), std::array::from_fn(|i| x[i * COUNT + at])))
+                .flat_map(bytes)
+                .collect(),
         });
-    }
-}
-
-impl internal::Visitor for Cases {
-    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        self.add::<K, _>(entry.name, entry.tier.name());
-    }
-    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.add::<K, _>(entry.name, entry.tier.name());
-    }
-}
-
-impl method::Visitor for Cases {
-    fn single<M: Method<f32>>(&mut self) {
-        self.add::<Guarded<M>, _>(M::NAME[1], M::NAME[0]);
-    }
-    fn double<M: Method<f64>>(&mut self) {
-        self.add::<Guarded<M>, _>(M::NAME[1], M::NAME[0]);
     }
 }
 
@@ -92,16 +99,14 @@ struct Project(PathBuf);
 impl Project {
     fn new(name: &str, language: Language) -> Self {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let mut cases = Cases::default();
-        internal::visit(&mut cases);
-        truexp_classic::visit(&mut cases);
+        let mut cases = Cases::all();
         let needs_f64 =
             |name: &str| ["f64", "llvm", "cruft_sin"].iter().any(|part| name.contains(part));
         cases.0.retain(|case| language != Language::Metal || !needs_f64(&case.name));
         let list: String = cases
             .0
             .iter()
-            .map(|case| format!("FUNCTION({}, {})\n", case.float, case.name))
+            .map(|case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity))
             .collect();
         let data: Vec<_> =
             cases.0.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
@@ -200,6 +205,11 @@ fn flags_change_nothing(compiler: &str, own: &[&str]) {
     project.check_vectorised(&fusing);
     project.check_vectorised(&format!("{fusing} -ffast-math"));
     project.run(&fusing, "fusing_caller.c").unwrap_or_else(|log| panic!("{log}"));
+    for flags in ["-O0", "-O3", &format!("-O3 {FMA}"), &format!("-O3 {FMA} -ffast-math")] {
+        project
+            .run(&format!("{compiler} {flags}"), "traps.c")
+            .unwrap_or_else(|log| panic!("{log}"));
+    }
     project.check_refusal(&format!("{compiler} -mfpmath=387 -mno-sse"), "-mfpmath=sse");
 }
 

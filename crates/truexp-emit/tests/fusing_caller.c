@@ -3,14 +3,16 @@
 
 #include "emitted.h"
 
-#define FUNCTION(type, name)                                                                  \
-    __attribute__((noinline)) type name##_alone(type x) { return name(x); }                   \
-    __attribute__((noinline)) type name##_within(type a, type b, type c) { return name(a * b) + c; }
+#define ARGUMENTS1(x) x
+#define ARGUMENTS2(x) x, x
+#define FUNCTION(type, name, arity)                                                           \
+    __attribute__((noinline)) type name##_alone(type x) { return name(ARGUMENTS##arity(x)); } \
+    __attribute__((noinline)) type name##_within(type a, type b, type c) { return name(ARGUMENTS##arity(a * b)) + c; }
 #include "functions.h"
 #undef FUNCTION
 
 int main(void) {
-#define FUNCTION(type, name)                                                      \
+#define FUNCTION(type, name, arity)                                               \
     for (int i = -999; i < 999; i++) {                                            \
         volatile type a = i, b = 0.0123, x = a * b, c = -name##_alone(x);         \
         const type error = name##_within(a, b, c);                                \

@@ -1,23 +1,24 @@
-//! The files in `include/` are what the generators print today.
+//! The files that follow from the list of functions are what the generators print today.
 
 use std::path::Path;
 
-use truexp_emit::interface;
-use truexp_emit::source::{self, Choice, Language};
+use truexp::internal::Tier;
+use truexp_emit::{interface, python};
 
 #[test]
 fn no_file_is_stale() {
-    let source = |language| source::print(language, &Choice::default()).unwrap();
     let files = [
-        ("truexp.h", interface::c_header()),
-        ("truexp.f90", interface::fortran_module()),
-        ("truexp_inline.h", source(Language::C)),
-        ("truexp_inline.cuh", source(Language::Cuda)),
-        ("truexp_inline.metal", source(Language::Metal)),
-        ("truexp_inline.wgsl", source(Language::Wgsl)),
+        ("include/truexp.h", interface::c_header()),
+        ("include/truexp.f90", interface::fortran_module()),
+        (
+            "crates/truexp-py/python/truexp/_exact.py",
+            python::module(&[Tier::Exact, Tier::Fused], ""),
+        ),
+        ("crates/truexp-py/python/truexp/fast.py", python::module(&[Tier::Fast], "fast.")),
+        ("crates/truexp-py/python/truexp/approx.py", python::module(&[Tier::Approx], "approx.")),
     ];
     for (name, text) in files {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../include").join(name);
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name);
         if std::env::var_os("TRUEXP_REGENERATE").is_some() {
             std::fs::write(&path, &text).unwrap();
         }

@@ -8,8 +8,10 @@ int nvrtcGetPTX(void *, char *);
 
 static const char SOURCE[] =
     "#include \"emitted.h\"\n"
-    "#define FUNCTION(type, name) \\\n"
-    "    extern \"C\" __global__ void name##_kernel(type *x) { x[threadIdx.x] = name(x[threadIdx.x]); }\n"
+    "#define ARGUMENTS1 x[threadIdx.x]\n"
+    "#define ARGUMENTS2 x[threadIdx.x], x[0]\n"
+    "#define FUNCTION(type, name, arity) \\\n"
+    "    extern \"C\" __global__ void name##_kernel(type *x) { x[threadIdx.x] = name(ARGUMENTS##arity); }\n"
     "#include \"functions.h\"\n";
 
 int main(void) {

@@ -1,5 +1,6 @@
 //! Gaussian spot profiles in a WGSL shader, with the CPU's bits.
 
+use truexp_emit::source::{Choice, Language, print};
 use truexp_gpu::Device;
 use truexp_gpu::webgpu::WebGpu;
 
@@ -8,9 +9,7 @@ const SPOTS: u32 = 256;
 
 /// WGSL does not fix how floats round, so the exponent comes from integers, and is exact: the
 /// squared distance from the centre, times 1 / 2σ² in 1,024ths.
-const SHADER: &str = concat!(
-    include_str!("../../../include/truexp_inline.wgsl"),
-    "
+const SHADER: &str = "
     const SIDE = 64u;
     @group(0) @binding(0) var<storage, read_write> pixels: array<u32>;
 
@@ -20,8 +19,7 @@ const SHADER: &str = concat!(
         let sharpness = i32(id.x / (SIDE * SIDE)) + 1;
         let exponent = f32(-dot(offset, offset) * sharpness) * 0x1p-10f;
         pixels[id.x] = truexp_inline_exp_f32(bitcast<u32>(exponent));
-    }"
-);
+    }";
 
 fn on_cpu(pixel: u32) -> u32 {
     let [dx, dy] = [pixel % SIDE, pixel / SIDE % SIDE].map(|at| at as i32 - SIDE as i32 / 2);
@@ -33,7 +31,10 @@ fn main() -> anyhow::Result<()> {
     let gpu = WebGpu::open()?;
     let expected: Vec<_> = (0..SPOTS * SIDE * SIDE).map(on_cpu).collect();
     let mut pixels = vec![0_u32; expected.len()];
-    gpu.shader(SHADER).run(&vec![0; 4 * pixels.len()], bytemuck::cast_slice_mut(&mut pixels))?;
+    // What `truexp emit wgsl` prints.
+    let library = print(Language::Wgsl, &Choice::default()).expect("WGSL has some functions");
+    gpu.shader(&(library + SHADER))
+        .run(&vec![0; 4 * pixels.len()], bytemuck::cast_slice_mut(&mut pixels))?;
 
     let differing = pixels.iter().zip(&expected).filter(|(gpu, cpu)| gpu != cpu).count();
     println!("{}: {differing} of {} pixels differ from the CPU's", gpu.name(), pixels.len());

@@ -46,29 +46,36 @@ impl Device for Cuda {
         &self.name
     }
 
-    fn programs(&self, function: &str, tier: &str, width: u32) -> Result<Vec<Program>> {
+    fn programs(
+        &self,
+        function: &str,
+        tier: &str,
+        width: u32,
+        arity: usize,
+    ) -> Result<Vec<Program>> {
         let Some((name, text)) = source(Language::Cuda, function, tier, width) else {
             return Ok(Vec::new());
         };
         let float = if width == 32 { "float" } else { "double" };
+        let arguments = ["values[i]", "values[count + i]"][..arity].join(", ");
         let text = format!(
             "{text}
             extern \"C\" __global__ void each({float} *values, unsigned count) {{
                 const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-                if (i < count) values[i] = {name}(values[i]);
+                if (i < count) values[i] = {name}({arguments});
             }}"
         );
         let program = |flag| {
             let (kernel, context) = (self.compile(&text, flag)?, self.context.clone());
             let run = move |x: &[u8], y: &mut [u8]| {
                 let stream = context.per_thread_stream();
-                let count = u32::try_from(x.len())? / (width / 8);
+                let count = u32::try_from(y.len())? / (width / 8);
                 let mut values = stream.clone_htod(x)?;
                 let mut launch = stream.launch_builder(&kernel);
                 launch.arg(&mut values).arg(&count);
                 // SAFETY: these are the kernel's arguments, and it stays below `count`.
                 unsafe { launch.launch(config(count)) }?;
-                stream.memcpy_dtoh(&values, y)?;
+                stream.memcpy_dtoh(&values.slice(..y.len()), y)?;
                 Ok(stream.synchronize()?)
             };
             Ok(Program { name: format!("cuda with {flag}"), run: Box::new(run) })

@@ -13,7 +13,8 @@ pub struct Program {
     pub run: Run,
 }
 
-/// Fills the second slice with the results for the first. Both hold floats, as the CPU stores them.
+/// Fills the second slice with the results for the first. Both hold floats, as the CPU stores
+/// them, and the first has a column for each argument.
 pub type Run = Box<dyn Fn(&[u8], &mut [u8]) -> Result<()> + Sync>;
 
 /// A GPU.
@@ -23,7 +24,13 @@ pub trait Device {
 
     /// A function in a tier or by a published method, under each set of flags that is worth
     /// checking. There are none if the device's language lacks the function.
-    fn programs(&self, function: &str, tier: &str, width: u32) -> Result<Vec<Program>>;
+    fn programs(
+        &self,
+        function: &str,
+        tier: &str,
+        width: u32,
+        arity: usize,
+    ) -> Result<Vec<Program>>;
 }
 
 /// The name of a function, and a file that has it.

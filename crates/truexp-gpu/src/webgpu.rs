@@ -59,7 +59,7 @@ impl WebGpu {
 }
 
 impl Shader {
-    /// Runs over `before`, which has 65,535 workgroups of elements at most.
+    /// Runs over `before`, and copies its start to `after`, which has 65,535 workgroups of elements at most.
     pub fn run(&self, before: &[u8], after: &mut [u8]) -> Result<()> {
         let Self { device, queue, pipeline } = self;
         let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC;
@@ -78,7 +78,7 @@ impl Shader {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &bindings, &[]);
-            pass.dispatch_workgroups(before.len().div_ceil(4 * WORKGROUP).try_into()?, 1, 1);
+            pass.dispatch_workgroups(after.len().div_ceil(4 * WORKGROUP).try_into()?, 1, 1);
         }
         queue.submit([encoder.finish()]);
 
@@ -88,7 +88,7 @@ impl Shader {
             let _ = sender.send(read);
         });
         device.poll(wgpu::PollType::wait_indefinitely())?;
-        after.copy_from_slice(&receiver.recv()??);
+        after.copy_from_slice(&receiver.recv()??[..after.len()]);
         Ok(())
     }
 }
@@ -98,16 +98,24 @@ impl Device for WebGpu {
         &self.name
     }
 
-    fn programs(&self, function: &str, tier: &str, width: u32) -> Result<Vec<Program>> {
+    fn programs(
+        &self,
+        function: &str,
+        tier: &str,
+        width: u32,
+        arity: usize,
+    ) -> Result<Vec<Program>> {
         let Some((name, text)) = source(Language::Wgsl, function, tier, width) else {
             return Ok(Vec::new());
         };
+        let arguments = ["values[id.x]", "values[count + id.x]"][..arity].join(", ");
         let shader = self.shader(&format!(
             "{text}
             @group(0) @binding(0) var<storage, read_write> values: array<u32>;
             @compute @workgroup_size({WORKGROUP})
             fn each(@builtin(global_invocation_id) id: vec3<u32>) {{
-                if id.x < arrayLength(&values) {{ values[id.x] = {name}(values[id.x]); }}
+                let count = arrayLength(&values) / {arity};
+                if id.x < count {{ values[id.x] = {name}({arguments}); }}
             }}"
         ));
         Ok(vec![Program { name: "wgpu".to_owned(), run: Box::new(move |x, y| shader.run(x, y)) }])

@@ -1,120 +1,96 @@
-//! The floating-point exceptions that are due, from inputs and results alone.
+//! The floating-point exceptions that NumPy is to hear of, from inputs and results alone.
 
-use half::f16;
-use truexp::internal::{Job, Stored};
+use truexp::internal::{Exception, Function, Interval, Job, Stored};
 use truexp::{Backend, Float};
-use truexp_ffi::environment::{Exception, raise};
+use truexp_kernels::environment::raise;
 
-/// A float in an array.
-pub trait Item: numpy::Element + Copy + Into<f64> + 'static {
-    /// An integer that is ordered as the magnitudes are.
-    type Size: Copy + Ord + Default;
-    const LEAST_NORMAL: Self;
-    const ONE: Self;
-    const INFINITY: Self;
-
-    fn size(self) -> Self::Size;
-}
-
-macro_rules! item {
-    ($float:ty, $size:ty, $one:expr) => {
-        impl Item for $float {
-            type Size = $size;
-            const LEAST_NORMAL: Self = Self::MIN_POSITIVE;
-            const ONE: Self = $one;
-            const INFINITY: Self = Self::INFINITY;
-
-            #[inline(always)]
-            fn size(self) -> $size {
-                self.to_bits() as $size & <$size>::MAX
-            }
-        }
-    };
-}
-
-item!(f16, i16, f16::ONE);
-item!(f32, i32, 1.0);
-item!(f64, i64, 1.0);
+use crate::item::Item;
 
 /// Which exceptions to raise.
-#[derive(Clone, Copy, Default)]
-pub struct Due {
-    overflow: bool,
-    underflow: bool,
-    invalid: bool,
-}
+#[derive(Default)]
+pub struct Due([Option<Exception>; 4]);
 
 impl Due {
-    /// Adds those of some results. With `exact_at_integers`, as for 2^x, a subnormal result for a
-    /// whole x has lost nothing.
-    pub fn note<T: Item>(&mut self, x: &[T], y: &[T], exact_at_integers: bool) {
-        let found = Backend::active().run(Scan(x, y));
-        let is_inexact = |(&x, &y): (&T, &T)| {
-            underflows(x, y) && (y.size() == T::Size::default() || x.into().fract() != 0.0)
+    /// Adds those of some results. A NaN argument has none, nor does a result that is its argument.
+    pub fn note<G: Function<I>, T: Item, const I: usize>(&mut self, x: [&[T]; I], y: &[T]) {
+        let due = |is_suspect: fn([T; I], T) -> bool| {
+            let elements = y.iter().enumerate().map(move |(at, &y)| (x.map(|x| x[at]), y));
+            elements.filter(move |&(x, y)| is_suspect(x, y)).filter_map(|(x, y)| {
+                Exception::due::<G, T::Wide, I>(x.map(T::widened), y.widened_in_class())
+            })
         };
-        self.overflow |= found.overflow;
-        self.invalid |= found.invalid;
-        self.underflow = self.underflow
-            || found.underflow && (!exact_at_integers || x.iter().zip(y).any(is_inexact));
+        let [any_tiny, any_out_of_range] = Backend::active().run(Scan(x, y));
+        let underflow = &mut self.0[Exception::Underflow as usize];
+        if any_tiny && underflow.is_none() {
+            *underflow = due(is_tiny).next();
+        }
+        if any_out_of_range {
+            due(is_out_of_range).for_each(|exception| self.0[exception as usize] = Some(exception));
+        }
     }
 
     pub fn raise(self) {
-        let all = [
-            (self.overflow, Exception::Overflow),
-            (self.underflow, Exception::Underflow),
-            (self.invalid, Exception::Invalid),
-        ];
-        all.into_iter().filter(|(is_due, _)| *is_due).for_each(|(_, exception)| raise(exception));
+        self.0.into_iter().flatten().for_each(raise);
     }
 }
 
-/// A result that is tiny because its input is, as for sin x, does not count.
 #[inline(always)]
-fn underflows<T: Item>(x: T, y: T) -> bool {
-    (y.size() < T::LEAST_NORMAL.size())
-        & (T::ONE.size() < x.size())
-        & (x.size() < T::INFINITY.size())
+fn are_finite<T: Item, const I: usize>(x: [T; I]) -> bool {
+    (x[0].size() < T::INFINITY.size()) & (x[I - 1].size() < T::INFINITY.size())
 }
 
-/// A job, so that the compiler vectorises it for the back end.
-struct Scan<'a, T>(&'a [T], &'a [T]);
+#[inline(always)]
+fn is_tiny<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
+    (y.size() < T::LEAST_NORMAL.size()) & (y.size() != x[0].size()) & are_finite(x)
+}
 
-impl<T: Item> Job<f32> for Scan<'_, T> {
-    type Output = Due;
+#[inline(always)]
+fn is_out_of_range<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
+    let infinity = T::INFINITY.size();
+    let has_no_nan = (x[0].size() <= infinity) & (x[I - 1].size() <= infinity);
+    (y.size() == infinity) & are_finite(x) | (y.size() > infinity) & has_no_nan
+}
+
+/// Whether any result is tiny, and whether any is out of range. As a job, it is vectorised for the
+/// back end.
+struct Scan<'a, T, const I: usize>([&'a [T]; I], &'a [T]);
+
+impl<T: Item, const I: usize> Job<f32> for Scan<'_, T, I> {
+    type Output = [bool; 2];
 
     #[inline(always)]
-    fn run<Block: Stored<f32>, Single: Stored<f32>>(self, _: Block, _: Single) -> Due {
-        let (mut due, infinity) = (Due::default(), T::INFINITY.size());
-        for (&x, &y) in self.0.iter().zip(self.1) {
-            due.overflow |= (y.size() == infinity) & (x.size() < infinity);
-            due.underflow |= underflows(x, y);
-            due.invalid |= (y.size() > infinity) & (x.size() == infinity);
+    fn run<Block: Stored<f32>, Single: Stored<f32>>(self, _: Block, _: Single) -> [bool; 2] {
+        let (Self(x, y), mut any) = (self, [false; 2]);
+        for ((&first, &last), &y) in x[0].iter().zip(x[I - 1]).zip(y) {
+            any[0] |= is_tiny([first, last], y);
+            any[1] |= is_out_of_range([first, last], y);
         }
-        due
+        any
     }
 }
 
-/// Whether any finite input is as large as `usual`. It is quicker than a scan, which masks then skip.
-pub fn any_finite_from<F: Float>(usual: F, x: &[F]) -> bool {
-    struct Search<'a, F>(F, &'a [F]);
+/// Whether each element is in a domain or is −∞. That is quicker to tell than a scan, which masks
+/// then skip.
+pub fn is_masked_or_inside<F: Float>(domain: Interval<F>, padding: f64, x: &[F]) -> bool {
+    struct Search<'a, F>(Interval<F>, f64, &'a [F]);
 
     impl<F: Float> Job<F> for Search<'_, F> {
         type Output = bool;
 
         #[inline(always)]
         fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, _: Single) -> bool {
-            let Self(usual, mut rest) = self;
-            while !rest.is_empty() {
-                let size = block.load(rest).abs();
-                if !size.keep(size.lt_bits(size.splat(F::nearest(f64::INFINITY)))).all_within(usual)
-                {
-                    return true;
+            let Self(domain, padding, x) = self;
+            let mut parts = x.chunks_exact(Block::COUNT);
+            for part in &mut parts {
+                let x = block.load(part);
+                let is_masked = x.le(x.number(f64::NEG_INFINITY));
+                if !domain.holds_all(Block::select(is_masked, x.number(padding), x), false) {
+                    return false;
                 }
-                rest = rest.get(Block::COUNT..).unwrap_or_default();
             }
-            false
+            parts.remainder().iter().all(|&x| domain.holds(x) || x.into() == f64::NEG_INFINITY)
         }
     }
 
-    Backend::active().run(Search(usual, x))
+    Backend::active().run(Search(domain, padding, x))
 }

@@ -6,10 +6,13 @@ use core::mem::MaybeUninit;
 use core::slice;
 
 use numpy::npyffi::npy_intp;
-use truexp_ffi::arrays::overlap;
-use truexp_ffi::environment::guarded;
+use truexp::internal::Buffers;
+use truexp_kernels::environment::guarded;
 
-use crate::exceptions::{Due, Item};
+use crate::computation::Computation;
+use crate::exceptions::Due;
+use crate::item::Item;
+use crate::strided::Strided;
 
 /// Elements that are gathered at a time, which leaves inputs and results in the first cache.
 const GATHERED: usize = 512;
@@ -19,39 +22,10 @@ const DIRECT: usize = 8192;
 /// Up to this many elements, checking each is quicker than the guard.
 const FEW: usize = 8;
 
-/// Writes the results and returns true, if no input needs the guard or has an exception due.
-pub type Unguarded<T> = fn(&[T], &mut [T]) -> bool;
-
-/// A function with `O` results, for one type.
-pub struct Computation<T, const O: usize> {
-    /// Writes the results, and returns whether an exception may be due.
-    pub run: fn(&[T], [&mut [T]; O]) -> bool,
-    /// A quicker way for a few elements.
-    pub unguarded: Option<Unguarded<T>>,
-    /// See [`Due::note`].
-    pub exact_at_integers: bool,
-}
-
-/// An operand: where its next element is, and the bytes from each to the one after.
-#[derive(Clone, Copy)]
-struct Strided<T>(*mut T, isize);
-
-impl<T> Strided<T> {
-    #[inline(always)]
-    fn at(self, index: usize) -> *mut T {
-        self.0.wrapping_byte_offset(index as isize * self.1)
-    }
-
-    #[inline(always)]
-    fn is_contiguous(&self) -> bool {
-        self.1 == size_of::<T>() as isize
-    }
-}
-
 /// # Safety
 ///
-/// NumPy calls this, for one input and `O` outputs of type `T`, with a [`Computation`] as `data`.
-pub unsafe extern "C" fn inner_loop<T: Item, const O: usize>(
+/// NumPy calls this, for `I` inputs and `O` outputs of type `T`, with a [`Computation`] as `data`.
+pub unsafe extern "C" fn inner_loop<T: Item, const I: usize, const O: usize>(
     operands: *mut *mut c_char,
     dimensions: *mut npy_intp,
     strides: *mut npy_intp,
@@ -59,89 +33,80 @@ pub unsafe extern "C" fn inner_loop<T: Item, const O: usize>(
 ) {
     // SAFETY: the caller's promise.
     unsafe {
-        let operand = |i: usize| Strided((*operands.add(i)).cast(), *strides.add(i));
-        let (x, y): (_, [_; O]) = (operand(0), from_fn(|i| operand(i + 1)));
-        let computation = &*data.cast::<Computation<T, O>>();
-        let count = *dimensions as usize;
-        let is_plain = count == 1 || x.is_contiguous() && y[0].is_contiguous();
-        if let Some(unguarded) = computation.unguarded
-            && (1..=FEW).contains(&count)
-            && is_plain
-            && !overlap(x.0, count, y[0].0, count)
-            && unguarded(
-                slice::from_raw_parts(x.0, count),
-                slice::from_raw_parts_mut(y[0].0, count),
-            )
+        let len = *dimensions as usize;
+        let operand = |i: usize| Strided {
+            start: (*operands.add(i)).cast::<T>(),
+            stride: *strides.add(i),
+            len,
+        };
+        let (x, y): ([_; I], [_; O]) = (from_fn(operand), from_fn(|i| operand(I + i)));
+        let computation = &*data.cast::<Computation<T, I, O>>();
+        if O == 1
+            && (1..=FEW).contains(&len)
+            && y[0].is_contiguous()
+            && x.iter().all(|x| x.is_contiguous() && !x.overlaps(y[0]))
         {
-            return;
+            let mut buffers =
+                Buffers::from_raw(x.map(|x| x.start.cast_const()), y.map(|y| y.start), len);
+            if (computation.unguarded)(&mut buffers) {
+                return;
+            }
         }
-        guarded(|_| each(computation, x, y, count)).raise();
+        guarded(|_| each(computation, x, y)).raise();
     }
 }
 
 /// # Safety
 ///
-/// Each operand has `count` aligned elements. Where an output overlaps the input, it is safe to go
-/// from the first element to the last, which is what NumPy ensures.
-unsafe fn each<T: Item, const O: usize>(
-    computation: &Computation<T, O>,
-    x: Strided<T>,
+/// The operands have one length, and their elements are aligned. Where an output overlaps an input,
+/// it is safe to go from the first element to the last, which is what NumPy ensures.
+unsafe fn each<T: Item, const I: usize, const O: usize>(
+    computation: &Computation<T, I, O>,
+    x: [Strided<T>; I],
     y: [Strided<T>; O],
-    count: usize,
 ) -> Due {
     // Two outputs could be one array, so only a single one is written directly.
     let writes_directly = O == 1 && y[0].is_contiguous();
-    let reads_directly =
-        x.is_contiguous() && !(writes_directly && overlap(x.0, count, y[0].0, count));
-    let most = if reads_directly && writes_directly { DIRECT } else { GATHERED };
+    let reads_directly = x.map(|x| x.is_contiguous() && !(writes_directly && x.overlaps(y[0])));
+    // In `reduce` and `accumulate`, each result is an argument of the next.
+    let is_chain = I > 1 && x.iter().any(|x| x.overlaps(y[0]) && !x.is_element_for_element(y[0]));
+    let is_direct = writes_directly && reads_directly == [true; I];
+    let most = if is_chain {
+        1
+    } else if is_direct {
+        DIRECT
+    } else {
+        GATHERED
+    };
 
     #[repr(align(64))]
     struct Block<T>([MaybeUninit<T>; GATHERED]);
-    let block = || Block::<T>([MaybeUninit::uninit(); GATHERED]);
-    let (mut gathered, mut results): (_, [_; O]) = (block(), from_fn(|_| block()));
-    let gathered = gathered.0.as_mut_ptr().cast::<T>();
+    let block = |_| Block::<T>([MaybeUninit::uninit(); GATHERED]);
+    let (mut gathered, mut results): ([_; I], [_; O]) = (from_fn(block), from_fn(block));
+    let gathered = gathered.each_mut().map(|block| block.0.as_mut_ptr().cast::<T>());
     let results = results.each_mut().map(|block| block.0.as_mut_ptr().cast::<T>());
 
     let mut due = Due::default();
-    for start in (0..count).step_by(most) {
-        let len = most.min(count - start);
-        let from = if reads_directly { x.at(start) } else { gathered };
-        let to: [_; O] = from_fn(|i| if writes_directly { y[i].at(start) } else { results[i] });
-        // SAFETY: the caller's promise. `from` and each of `to` have `len` elements, and are apart.
-        // `run` writes every result, and reads none that it has not written.
+    for start in (0..y[0].len).step_by(most) {
+        let (x, y) = (x.map(|x| x.part(start, most)), y.map(|y| y.part(start, most)));
+        let len = y[0].len;
+        let to: [_; O] = from_fn(|i| if writes_directly { y[i].start } else { results[i] });
+        // SAFETY: the caller's promise. Each of `from` and `to` has `len` elements, and no output
+        // overlaps an input. The results are read after `run` has written them.
         unsafe {
-            if !reads_directly {
-                gather(Strided(x.at(start), x.1), gathered, len);
-            }
-            let input = slice::from_raw_parts(from, len);
-            if (computation.run)(input, to.map(|to| slice::from_raw_parts_mut(to, len))) {
-                for to in to {
-                    due.note(input, slice::from_raw_parts(to, len), computation.exact_at_integers);
-                }
+            let from: [_; I] = from_fn(|i| {
+                if reads_directly[i] { x[i].start.cast_const() } else { x[i].gather(gathered[i]) }
+            });
+            if (computation.run)(&mut Buffers::from_raw(from, to, len)) {
+                let inputs = from.map(|from| slice::from_raw_parts(from, len));
+                to.iter().for_each(|&to| {
+                    (computation.note)(&mut due, inputs, slice::from_raw_parts(to, len))
+                });
             }
             if !writes_directly {
-                for (y, to) in y.iter().zip(to) {
-                    (0..len).for_each(|i| y.at(start + i).write(to.add(i).read()));
-                }
+                y.iter().zip(to).for_each(|(y, to)| y.scatter(to));
             }
         }
     }
     due
-}
-
-/// # Safety
-///
-/// Both have `len` elements, and are apart.
-#[inline(always)]
-unsafe fn gather<T: Item>(from: Strided<T>, to: *mut T, len: usize) {
-    // SAFETY: the caller's promise.
-    unsafe {
-        // With a stride that it knows, the compiler moves whole registers.
-        match (from.1 % size_of::<T>() as isize, from.1 / size_of::<T>() as isize) {
-            (0, 1) => to.copy_from_nonoverlapping(from.0, len),
-            (0, 2) => (0..len).for_each(|i| to.add(i).write(from.0.add(2 * i).read())),
-            (0, -1) => (0..len).for_each(|i| to.add(i).write(from.0.sub(i).read())),
-            _ => (0..len).for_each(|i| to.add(i).write(from.at(i).read())),
-        }
-    }
 }

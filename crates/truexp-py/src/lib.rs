@@ -1,8 +1,11 @@
 //! `truexp._truexp`, which the Python package dresses up.
 
+mod computation;
 mod exceptions;
 mod inner_loop;
+mod item;
 mod rows;
+mod strided;
 mod ufuncs;
 
 use pyo3::prelude::*;

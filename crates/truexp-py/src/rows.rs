@@ -3,28 +3,37 @@
 use numpy::{Element, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use truexp::{Float, fused};
-use truexp_ffi::environment::guarded;
+use truexp::Backend;
+use truexp::internal::Buffers;
+use truexp_kernels::Rows;
+use truexp_kernels::environment::guarded;
 
-type OnRows<F> = fn(&[F], &mut [F], usize);
 type Matrix<'py, F> = PyResult<Bound<'py, PyArray2<F>>>;
 
-fn rows<'py, F: Float + Element>(name: &str, x: PyReadonlyArray2<'py, F>) -> Matrix<'py, F> {
-    let (py, [rows, columns]) = (x.py(), [x.shape()[0], x.shape()[1]]);
-    let (work, results): (OnRows<F>, _) = match name {
-        "softmax" => (fused::softmax_rows, columns),
-        "log_softmax" => (fused::log_softmax_rows, columns),
-        "logsumexp" => (fused::logsumexp_rows, 1),
+/// A matrix from `numpy.empty` or `numpy.zeros`, which raise `MemoryError` where rust-numpy panics.
+fn allocate<'py, F: Element>(py: Python<'py>, how: &str, shape: (usize, usize)) -> Matrix<'py, F> {
+    Ok(py.import("numpy")?.call_method1(how, (shape, F::get_dtype(py)))?.cast_into()?)
+}
+
+fn rows<'py, F: Rows + Element>(name: &str, x: PyReadonlyArray2<'py, F>) -> Matrix<'py, F> {
+    let (py, input, [rows, columns]) = (x.py(), x.as_slice()?, [x.shape()[0], x.shape()[1]]);
+    let normalise = match name {
+        "softmax" => F::softmax,
+        "log_softmax" => F::log_softmax,
+        "logsumexp" => {
+            let y = allocate(py, "zeros", (rows, 1))?;
+            let mut sums = y.readwrite();
+            let sums = sums.as_slice_mut()?;
+            py.detach(|| guarded(|_| F::logsumexp(Backend::active(), input, sums, columns)));
+            return Ok(y);
+        }
         _ => return Err(PyValueError::new_err(format!("there is no {name}"))),
     };
-    // SAFETY: `work` writes every element and reads none that it has not written, and nothing else
-    // knows the new array.
-    unsafe {
-        let y = PyArray2::new(py, [rows, results], false);
-        let (input, output) = (x.as_slice()?, y.as_slice_mut()?);
-        py.detach(|| guarded(|_| work(input, output, columns)));
-        Ok(y)
-    }
+    let y = allocate(py, "empty", (rows, columns))?;
+    // SAFETY: the new array has as many elements as the input, and nothing else knows it.
+    let buffers = unsafe { Buffers::from_raw([input.as_ptr()], [y.data()], input.len()) };
+    py.detach(|| guarded(|_| normalise(Backend::active(), buffers, columns)));
+    Ok(y)
 }
 
 #[pyfunction]

@@ -39,6 +39,15 @@ def test_containers(wrap):
     assert_same(truexp.softmax(x, axis=0), truexp.softmax(np.asarray(x), axis=0))
 
 
+def test_a_pickle_may_name_a_tiers_module():
+    assert pickle.loads(b"ctruexp.fast\nexp\n.") is truexp.fast.exp
+
+
+def test_pandas_tells_the_tiers_apart():
+    table = pd.Series(sample(5, "f4")).transform([truexp.exp, truexp.fast.exp, truexp.approx.exp])
+    assert list(table.columns) == ["exp", "fast.exp", "approx.exp"]
+
+
 def test_dask_tells_the_tiers_apart():
     x = da.ones(3, dtype="f4")
     assert len({tier.exp(x).name for tier in (np, truexp, truexp.fast, truexp.approx)}) == 4

@@ -17,7 +17,7 @@ def reported(ufunc, x, **options):
 @pytest.mark.parametrize("ufunc, dtype", LOOPS)
 def test_nothing_is_spurious(ufunc, dtype):
     harmless = [np.nan, 0.0, -0.0, np.finfo(dtype).smallest_subnormal, np.finfo(dtype).tiny]
-    if ufunc.__name__ not in ("sin", "cos", "sin_cos"):
+    if ufunc.__name__.split(".")[-1] not in ("sin", "cos", "sin_cos"):
         harmless += [-np.inf, np.inf]
     for length in 1, 3, 17, 1000:
         for value in harmless:
@@ -49,7 +49,7 @@ def test_range_errors_are_numpys(dtype, value, kind, place):
 @pytest.mark.parametrize("tier", [truexp, truexp.fast, truexp.approx])
 def test_overflow_starts_at_the_threshold(tier):
     assert reported(tier.exp, np.float32(88.72283)) == set()
-    with np.errstate(all="raise"), pytest.raises(FloatingPointError, match="overflow .* in exp"):
+    with np.errstate(all="raise"), pytest.raises(FloatingPointError, match="overflow .* in .*exp"):
         tier.exp(np.float32(88.72284))
 
 
@@ -63,9 +63,13 @@ def test_the_sine_of_infinity_is_invalid():
     assert reported(truexp.sin, np.float32([1, np.inf])) == {"invalid value"}
 
 
-def test_masked_rows_report_nothing():
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
+def test_rows_report_nothing(dtype):
+    bits = f"u{np.dtype(dtype).itemsize}"
+    signalling = (np.array([np.inf, 0], dtype).view(bits) + 1).view(dtype)
     for function in truexp.softmax, truexp.log_softmax, truexp.logsumexp:
-        assert reported(function, np.float32([1, -np.inf, -1000])) == set()
+        for row in [1, -np.inf, -1000], [0, -30], [60000, -60000], signalling:
+            assert reported(function, np.asarray(row, dtype)) == set()
 
 
 @pytest.mark.parametrize("dtype", ["f4", "f8"])

@@ -26,6 +26,7 @@ def test_axes_are_scipys(name, dtype, axis):
 def test_keepdims(axis):
     x = sample((3, 4, 5), "f8")
     kept = truexp.logsumexp(x, axis, keepdims=True)
+    assert_same(truexp.logsumexp(x, axis, True), kept)
     assert kept.shape == x.sum(axis, keepdims=True).shape
     assert_same(kept.squeeze(), truexp.logsumexp(x, axis))
 
@@ -46,6 +47,16 @@ def test_small_and_empty_inputs():
     assert_same(truexp.logsumexp(np.empty((2, 0)), axis=1), [-np.inf, -np.inf])
     for shape in (2, 0), (0, 2):
         assert truexp.softmax(np.empty(shape), axis=1).shape == shape
+
+
+def test_a_confident_row_keeps_its_small_logarithm():
+    got = [truexp.logsumexp([0, -40]), -truexp.log_softmax([0, -40])[0]]
+    np.testing.assert_allclose(got, 4.248354255291589e-18, rtol=1e-15)
+
+
+def test_a_result_that_cannot_be_allocated_is_a_memory_error():
+    with pytest.raises(MemoryError):
+        truexp.logsumexp(np.empty((1 << 58, 0), "f4"), axis=1)
 
 
 def test_bad_input_is_refused():

@@ -26,7 +26,8 @@ def test_every_ufunc_is_exported():
     assert len(ufuncs) == 23
     for name, ufunc in ufuncs.items():
         assert isinstance(ufunc, np.ufunc)
-        assert pkgutil.resolve_name(name) is ufunc
+        assert pkgutil.resolve_name(f"truexp.{name}") is ufunc
+        assert ufunc.__name__ == name
 
 
 @pytest.mark.parametrize("ufunc, dtype", SINGLE_OUTPUT)
@@ -34,15 +35,16 @@ def test_the_error_is_the_tiers(ufunc, dtype):
     if np.finfo(np.longdouble).eps > np.finfo(dtype).eps / 1000:
         pytest.skip("this platform has no wider type")
     x = sample(20_000, dtype)
-    truth = TRUTHS[ufunc.__name__](x.astype(np.longdouble))
+    tier, _, name = ufunc.__name__.rpartition(".")
+    truth = TRUTHS[name](x.astype(np.longdouble))
     error = abs(ufunc(x) - truth)
     ulps = (error / np.spacing(abs(truth).astype(dtype))).max()
-    if ufunc.__module__ == "truexp.approx":
+    if tier == "approx":
         assert (error / abs(truth)).max() < 1e-6 and ulps > 1
-    elif ufunc.__module__ == "truexp.fast" or ufunc.__name__ == "gaussian":
+    elif tier == "fast" or name == "gaussian":
         assert 0.502 < ulps < 1
     else:
-        assert ulps < (3 if ufunc.__name__ == "sigmoid" else 0.502)
+        assert ulps < (3 if name == "sigmoid" else 0.502)
 
 
 def test_float64_is_correctly_rounded():

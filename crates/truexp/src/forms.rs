@@ -1,69 +1,92 @@
 //! The public forms of a function: on one number, on a slice, and in place.
 
-/// Defines the three forms from a kernel, for one type or for any `F` within a bound.
+/// Defines the three forms, from a row of the list. After `@`, it takes a kernel for one type.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! forms {
-    ($doc:expr, $name:ident, $slice:ident, $in_place:ident, $bound:path, $kernel:ty) => {
-        $crate::forms!(@[F: $bound] F, $doc, $name, $slice, $in_place, $kernel);
+    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident $arguments:tt $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
+        $crate::forms! {
+            @[F: $crate::$types] F, $doc, $name $slice $in_place $arguments,
+            <F as $crate::$types>::kernel(<$kernel>::default())
+        }
     };
-    (@[$($generics:tt)*] $float:ty, $doc:expr, $name:ident, $slice:ident, $in_place:ident, $kernel:ty) => {
+    (@[$($generics:tt)*] $float:ty, $doc:expr, $name:ident $slice:ident $in_place:ident ($x:ident $($rest:ident)*), $kernel:expr) => {
         #[doc = $doc]
         #[inline(always)]
         #[must_use]
-        pub fn $name<$($generics)*>(x: $float) -> $float {
-            $crate::internal::call::<$kernel, $float>(x)
+        pub fn $name<$($generics)*>($x: $float $(, $rest: $float)*) -> $float {
+            $crate::internal::call($kernel, [$x $(, $rest)*])
         }
 
-        #[doc = concat!("[`", stringify!($name), "`] of each element of `input`, written to `output`.")]
+        #[doc = concat!("[`", stringify!($name), "`] of each element, written to `output`.")]
         ///
         /// # Panics
         ///
         /// If the lengths differ, before anything is written.
         #[inline]
         #[track_caller]
-        pub fn $slice<$($generics)*>(input: &[$float], output: &mut [$float]) {
-            let buffers = $crate::internal::Buffers::new(input, output);
-            $crate::internal::map::<$kernel, $float>($crate::Backend::active(), buffers);
+        pub fn $slice<$($generics)*>($x: &[$float], $($rest: &[$float],)* output: &mut [$float]) {
+            $crate::internal::map($kernel, $crate::internal::Buffers::several([$x $(, $rest)*], [output]));
         }
 
-        #[doc = concat!("Replaces each element with its [`", stringify!($name), "`].")]
+        #[doc = concat!("Replaces each element of `x` with its [`", stringify!($name), "`].")]
         #[inline]
-        pub fn $in_place<$($generics)*>(values: &mut [$float]) {
-            let buffers = $crate::internal::Buffers::in_place(values);
-            $crate::internal::map::<$kernel, $float>($crate::Backend::active(), buffers);
+        #[track_caller]
+        pub fn $in_place<$($generics)*>($x: &mut [$float] $(, $rest: &[$float])*) {
+            let buffers = $crate::internal::Buffers::<_, { $crate::arity!($x $($rest)*) }>::updating($x, &[$($rest),*]);
+            $crate::internal::map($kernel, buffers);
         }
     };
 }
 
-/// Defines every function of a tier.
-macro_rules! tier {
-    ($tier:ident) => {
-        use $crate::list::in_tier;
+/// How many arguments there are.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! arity {
+    ($x:ident) => {
+        1
+    };
+    ($x:ident $y:ident) => {
+        2
+    };
+}
 
-        $crate::family!(all, in_tier! forms, $tier,);
-
-        /// [`sin`] and [`cos`], with the same bits.
+/// Defines the two forms of a function with two results.
+macro_rules! pair_forms {
+    ($tier:ident $types:ident $name:ident $slice:ident ($one:ident $ones:ident, $other:ident $others:ident) $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+        #[doc = $doc]
+        /// Each has the bits that it has alone.
         #[inline(always)]
         #[must_use]
-        pub fn sin_cos<F: $crate::Single>(x: F) -> (F, F) {
-            (sin(x), cos(x))
+        pub fn $name<F: $crate::$types>(x: F) -> (F, F) {
+            use $crate::backend::call;
+            let $one = call(<F as $crate::$types>::kernel(<$first>::default()), [x]);
+            ($one, call(<F as $crate::$types>::kernel(<$second>::default()), [x]))
         }
 
-        /// [`sin_cos`] of each element of `input`, in one pass.
+        #[doc = concat!("[`", stringify!($name), "`] of each element, in one pass.")]
         ///
         /// # Panics
         ///
         /// If the lengths differ, before anything is written.
         #[inline]
         #[track_caller]
-        pub fn sin_cos_slice<F: $crate::Single>(input: &[F], sines: &mut [F], cosines: &mut [F]) {
-            use $crate::functions::{cos, sin};
-            use $crate::slice::{Apply, Buffers, run};
-
-            let pass = Apply::<(F::Only<sin::$tier>, F::Only<cos::$tier>)>::PASS;
-            run($crate::Backend::active(), pass, Buffers::several([input], [sines, cosines]));
+        pub fn $slice<F: $crate::$types>(x: &[F], $ones: &mut [F], $others: &mut [F]) {
+            let kernel =
+                <F as $crate::$types>::kernel($crate::kernel::Pair::<$first, $second>::default());
+            $crate::slice::map(kernel, $crate::slice::Buffers::several([x], [$ones, $others]));
         }
+    };
+}
+pub(crate) use pair_forms;
+
+/// Defines every function of a tier.
+macro_rules! tier {
+    ($tier:ident) => {
+        use $crate::forms::pair_forms;
+
+        $crate::functions!($tier, any, $crate::forms!);
+        $crate::pairs!($tier, pair_forms!);
     };
 }
 pub(crate) use tier;

@@ -9,17 +9,17 @@
 use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
 
-use crate::backend::call;
-use crate::fixed::Rounding;
+use crate::arith::rounding::Rounding;
+use crate::backend::{Backend, call};
 use crate::kernel::{Kernel, by_integers};
-use crate::slice::{Buffers, map};
-use crate::{Backend, family, functions};
+use crate::slice::{Buffers, map_here};
+use crate::{arity, functions};
 
 /// `f16` or `bf16`.
 pub trait Half: Convert {}
 
 mod sealed {
-    pub trait Convert: Copy + Into<f32> {
+    pub trait Convert: Copy + Default + Into<f32> {
         fn nearest(value: f32) -> Self;
         fn widen(from: &[Self], to: &mut [f32]);
         fn narrow(from: &[f32], to: &mut [Self]);
@@ -59,64 +59,86 @@ fn may_be_tie(y: f32) -> bool {
 
 /// Of the two f32 around the result, the odd one, which rounds again as the result does.
 #[cold]
-fn to_odd<K: Kernel<f32>>(x: f32) -> f32 {
+fn to_odd<K: Kernel<f32, I>, const I: usize>(_: K, x: [f32; I]) -> f32 {
     let [down, up] = [Rounding::Down, Rounding::Up].map(|rounding| {
-        by_integers::<K, _>(x, rounding).expect("the exp family has every direction")
+        by_integers::<K::Function, f32, I>(x, rounding).expect("it has every direction")
     });
     if down.to_bits() & 1 == 1 { down } else { up }
 }
 
+/// An f32 that rounds to the result in either 16-bit type.
+#[doc(hidden)]
 #[inline]
-fn one<K: Kernel<f32>, H: Half>(x: H) -> H {
-    let y = call::<K, _>(x.into());
-    H::nearest(if may_be_tie(y) { to_odd::<K>(x.into()) } else { y })
+pub fn unrounded<const I: usize>(kernel: impl Kernel<f32, I>, x: [f32; I]) -> f32 {
+    let y = call(kernel, x);
+    if may_be_tie(y) { to_odd(kernel, x) } else { y }
 }
 
-fn each<K: Kernel<f32>, H: Half>(mut rest: Buffers<'_, H>) {
+#[inline]
+fn one<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, x: [H; I]) -> H {
+    H::nearest(unrounded(kernel, x.map(H::into)))
+}
+
+/// An exact kernel over 16-bit floats. `on_singles` runs it over f32.
+#[doc(hidden)]
+pub fn each<H: Half, const I: usize>(
+    kernel: impl Kernel<f32, I>,
+    on_singles: impl Fn(&mut Buffers<'_, f32, I>),
+    mut rest: Buffers<'_, H, I>,
+) {
     const BLOCK: usize = 256;
     // Clearing the blocks would take longer than a few calls.
     if rest.len() <= 4 {
-        return (0..rest.len()).for_each(|i| rest.output(0)[i] = one::<K, H>(rest.input(0)[i]));
+        return (0..rest.len()).for_each(|at| rest.set(at, [one(kernel, rest.get(at))]));
     }
-    let (mut x, mut y) = ([0.0; BLOCK], [0.0; BLOCK]);
+    let (mut x, mut y) = ([[0.0; BLOCK]; I], [0.0; BLOCK]);
     while rest.len() > 0 {
         let mut part = rest.take(BLOCK);
-        let (x, y) = (&mut x[..part.len()], &mut y[..part.len()]);
-        H::widen(part.input(0), x);
-        map::<K, _>(Backend::active(), Buffers::new(x, y));
+        let len = part.len();
+        for (i, x) in x.iter_mut().enumerate() {
+            H::widen(part.input(i), &mut x[..len]);
+        }
+        let y = &mut y[..len];
+        on_singles(&mut Buffers::several(x.each_ref().map(|x| &x[..len]), [y]));
         if y.iter().fold(false, |any, &y| any | may_be_tie(y)) {
-            for (&x, y) in x.iter().zip(&mut *y).filter(|(_, y)| may_be_tie(**y)) {
-                *y = to_odd::<K>(x);
+            for (at, y) in y.iter_mut().enumerate().filter(|(_, y)| may_be_tie(**y)) {
+                *y = to_odd(kernel, x.each_ref().map(|x| x[at]));
             }
         }
-        H::narrow(y, part.output(0));
+        H::narrow(y, part.filled(H::default()));
     }
 }
 
+#[inline]
+fn map<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, buffers: Buffers<'_, H, I>) {
+    each(kernel, |singles| _ = map_here(Backend::active(), kernel, singles), buffers);
+}
+
 macro_rules! half_forms {
-    ($formula:literal, $name:ident, $slice:ident, $in_place:ident, Float) => {
-        #[doc = crate::list::sentence!(Exact, $formula)]
+    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($x:ident $($rest:ident)*) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
+        #[doc = $doc]
         #[inline]
         #[must_use]
-        pub fn $name<H: Half>(x: H) -> H {
-            one::<functions::$name::Exact, H>(x)
+        pub fn $name<H: Half>($x: H $(, $rest: H)*) -> H {
+            one(<$kernel>::default(), [$x $(, $rest)*])
         }
 
-        #[doc = concat!("[`", stringify!($name), "`] of each element of `input`, written to `output`.")]
+        #[doc = concat!("[`", stringify!($name), "`] of each element, written to `output`.")]
         ///
         /// # Panics
         ///
         /// If the lengths differ, before anything is written.
         #[track_caller]
-        pub fn $slice<H: Half>(input: &[H], output: &mut [H]) {
-            each::<functions::$name::Exact, H>(Buffers::new(input, output));
+        pub fn $slice<H: Half>($x: &[H], $($rest: &[H],)* output: &mut [H]) {
+            map(<$kernel>::default(), Buffers::several([$x $(, $rest)*], [output]));
         }
 
-        #[doc = concat!("Replaces each element with its [`", stringify!($name), "`].")]
-        pub fn $in_place<H: Half>(values: &mut [H]) {
-            each::<functions::$name::Exact, H>(Buffers::in_place(values));
+        #[doc = concat!("Replaces each element of `x` with its [`", stringify!($name), "`].")]
+        #[track_caller]
+        pub fn $in_place<H: Half>($x: &mut [H] $(, $rest: &[H])*) {
+            map(<$kernel>::default(), Buffers::<H, { arity!($x $($rest)*) }>::updating($x, &[$($rest),*]));
         }
     };
 }
 
-family!(exp, half_forms!);
+functions!(Exact, Half, half_forms!);

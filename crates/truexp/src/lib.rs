@@ -36,39 +36,51 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod arith;
 mod backend;
-mod constants;
 pub mod directed;
-mod fixed;
 mod float;
+mod format;
 mod forms;
+#[cfg(target_has_atomic = "ptr")]
 pub mod formula;
-mod functions;
 pub mod fused;
 #[cfg(feature = "half")]
 pub mod half;
 mod kernel;
 mod lanes;
 mod list;
+#[doc(hidden)]
+pub mod math;
 pub mod plain;
-pub mod poly;
 mod slice;
 
+pub use arith::poly;
 pub use backend::Backend;
 pub use float::{Float, Single};
 
 /// What the project's other crates build on. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::arith::fixed::Word;
+    pub use crate::arith::rounding::Rounding;
+    pub use crate::arith::ziv::Estimate;
+    pub use crate::arith::{double_word, shifter, tiny, ziv};
     pub use crate::backend::{Job, call};
-    pub use crate::fixed::{Rounding, Word};
-    pub use crate::float::Format;
-    pub use crate::functions::*;
-    pub use crate::kernel::{Estimate, Kernel, by_integers, evaluate};
-    pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, two_sum};
-    pub use crate::list::{Entry, Tier, Visitor, visit};
-    pub use crate::slice::{Apply, Buffers, Caller, Pass, map, run, run_here};
+    pub use crate::format::{Format, pattern_of};
+    pub use crate::kernel::*;
+    pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, machine};
+    pub use crate::list::{Bound, Entry, Feature, Tier};
+    pub use crate::slice::{
+        Buffers, Operation, all_in_fast_domain, complete, map, map_here, operate,
+    };
 }
+
+/// The examples in the manual, which run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust.md")]
+mod manual {}
 
 forms::tier!(Exact);
 

@@ -11,45 +11,45 @@
 //! assert_eq!(y[0], 1.0 + truexp::exp(-0.25_f32));
 //! ```
 
-use crate::family;
+use crate::format::Format;
+use crate::functions;
 use crate::kernel::Kernel;
-use crate::lanes::{BUILD_HAS_FMA, Scalar};
-use crate::list::in_tier;
+use crate::lanes::machine::{LoopBody, Machine};
+use crate::lanes::{Scalar, each};
 
-/// A kernel that leaves no lane in doubt inside a loop.
+/// A kernel that has no rounding test inside a loop. `M` is a [`LoopBody`].
 #[doc(hidden)]
 #[inline(always)]
-pub fn without_branch<K: Kernel<F>, F: crate::Float, const FUSED: bool>(x: F) -> F {
-    let estimate = K::estimate::<Scalar<F, FUSED, true>, true>(Scalar(x));
-    assert!(estimate.settled.is_none());
-    estimate.value.0
+pub fn without_branch<M: Machine, F: Format, const I: usize>(
+    kernel: impl Kernel<F, I>,
+    x: [F; I],
+) -> F {
+    let estimate = kernel.special_cases(each!(I, |i| Scalar::<F, M>::new(x[i])));
+    assert!(estimate.passed.is_none());
+    estimate.value().0
 }
 
 macro_rules! plain {
-    ($doc:expr, $name:ident, $slice:ident, $in_place:ident, $bound:path, $kernel:ty) => {
+    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($($x:ident)+) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
         #[doc = $doc]
         #[inline(always)]
         #[must_use]
-        pub fn $name(x: f32) -> f32 {
-            #[inline(always)]
-            fn generic<F: $bound>(x: F) -> F {
-                without_branch::<$kernel, F, BUILD_HAS_FMA>(x)
-            }
-            generic(x)
+        pub fn $name($($x: f32),+) -> f32 {
+            without_branch::<LoopBody, f32, _>(<$kernel>::default(), [$($x),+])
         }
     };
 }
 
-family!(exp, in_tier! plain, Exact,);
+functions!(Exact, Plain, plain!);
 
 /// The [`fast`](crate::fast) tier's bits.
 pub mod fast {
     use super::*;
-    family!(exp, in_tier! plain, Fast,);
+    functions!(Fast, Plain, plain!);
 }
 
 /// The [`approx`](crate::approx) tier's bits.
 pub mod approx {
     use super::*;
-    family!(exp, in_tier! plain, Approx,);
+    functions!(Approx, Plain, plain!);
 }

@@ -23,7 +23,7 @@ fn hash_of_results() -> u64 {
         .fold(0, |hash, bits| (hash.rotate_left(5) ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
-const HASH: u64 = 0x0817a5a1bf430d12;
+const HASH: u64 = 0xa64f1f5b3e8d8927;
 
 #[test]
 fn in_the_default_pool_or_without_threads() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use truexp_check::Real;
+use truexp_check::arguments::Arguments;
 use truexp_check::function::Function;
 use truexp_check::oracle::Truth;
 
@@ -28,13 +29,17 @@ impl Region {
     ];
 
     #[inline]
-    fn of<F: Real>(x: F, nearest: F) -> Self {
+    fn of<F: Real>(x: Arguments<F>, nearest: F) -> Self {
+        let [first, last] = x.ends.map(F::size_bits);
+        let (least, greatest) = (first.min(last), first.max(last));
         match nearest.size_bits() {
-            _ if x.size_bits() > F::INFINITE => Self::Nan,
-            _ if x.size_bits() == F::INFINITE => Self::Infinity,
-            0 if x.size_bits() > 0 => Self::Underflow,
+            _ if greatest > F::INFINITE => Self::Nan,
+            _ if greatest == F::INFINITE => Self::Infinity,
+            result if result > F::INFINITE => Self::Nan,
+            // Elsewhere, a zero is exact.
+            0 if least > 0 && greatest > F::nearest(1.0).pattern() => Self::Underflow,
             result if result == F::INFINITE => Self::Overflow,
-            result if result < 1 << F::FRACTION_BITS => Self::Subnormal,
+            result if result < F::LEAST_NORMAL => Self::Subnormal,
             _ => Self::Normal,
         }
     }
@@ -44,7 +49,7 @@ impl Region {
 #[derive(Clone, Copy)]
 pub struct Case<F> {
     pub ulps: f64,
-    pub x: F,
+    pub x: Arguments<F>,
     pub got: F,
     pub expected: F,
 }
@@ -73,7 +78,7 @@ impl<F: Real> Summary<F> {
     }
 }
 
-/// The results on one side of zero, by the magnitudes of their inputs.
+/// The results on one side of zero, by the magnitudes of their first arguments.
 #[derive(Clone, Copy)]
 struct Side {
     greatest: f64,
@@ -97,8 +102,7 @@ pub const STRIPS: i32 = 400;
 
 /// Together the strips cover the inputs whose results are neither zero nor infinite, and a little more.
 pub fn strip_width<F: Real>(function: &Function) -> f64 {
-    let reach = if function.saturates.is_finite() { function.saturates } else { 700.0 };
-    reach * if F::WIDTH == 32 { 0.15 } else { 1.0 } / f64::from(STRIPS)
+    function.reach * if F::WIDTH == 32 { 0.15 } else { 1.0 } / f64::from(STRIPS)
 }
 
 impl<F: Real> Findings<F> {
@@ -110,17 +114,19 @@ impl<F: Real> Findings<F> {
     pub fn note(mut self, function: &Function, x: &[F], y: &[F], truths: &[Truth<F>]) -> Self {
         let per_unit = 1.0 / strip_width::<F>(function);
         let strip = |x: F| ((x.into() * per_unit).clamp(-1e6, 1e6) + 1e6) as i32 - 1_000_000;
-        let place =
-            |i: usize| (Region::of(x[i], truths[i].nearest), strip(x[i]), x[i].pattern() & F::SIGN);
-        let last = x.len() - 1;
+        let input = |i: usize| Arguments::at(x, y.len(), i);
+        let place = |i: usize| {
+            (Region::of(input(i), truths[i].nearest), strip(x[i]), x[i].pattern() & F::SIGN)
+        };
+        let last = y.len() - 1;
         // In a sweep of every f32, a whole batch nearly always falls in one place.
         let is_run =
             x.iter().zip(x[0].pattern()..).fold(true, |all, (x, i)| all & (x.pattern() == i));
-        if is_run && place(0) == place(last) {
+        if is_run && function.arity() == 1 && place(0) == place(last) {
             self.note_run(strip(x[0]), x, y, truths);
         } else {
             (0..=last)
-                .for_each(|i| self.note_run(strip(x[i]), &x[i..=i], &y[i..=i], &truths[i..=i]));
+                .for_each(|i| self.note_run(strip(x[i]), &input(i), &y[i..=i], &truths[i..=i]));
         }
         self
     }
@@ -145,16 +151,21 @@ impl<F: Real> Findings<F> {
             }
         }
         let (ulps, at) = worst;
-        let case = Case { ulps, x: x[at], got: y[at], expected: truths[at].nearest };
+        let case = Case {
+            ulps,
+            x: Arguments::at(x, y.len(), at),
+            got: y[at],
+            expected: truths[at].nearest,
+        };
         let region = &mut self.regions[Region::of(case.x, case.expected) as usize];
         *region =
-            region.merge(Summary { inputs: x.len() as u64, misrounded, faults, worst: Some(case) });
+            region.merge(Summary { inputs: y.len() as u64, misrounded, faults, worst: Some(case) });
 
-        if case.x.into().is_finite() {
+        if x[at].into().is_finite() {
             let size = |i: usize| x[i].into().abs();
             let least_unusable = first_fault.map_or(f64::INFINITY, size);
-            let side = &mut self.sides[usize::from(case.x.pattern() & F::SIGN != 0)];
-            *side = side.merge(Side { greatest: size(x.len() - 1), least_unusable });
+            let side = &mut self.sides[usize::from(x[at].pattern() & F::SIGN != 0)];
+            *side = side.merge(Side { greatest: size(y.len() - 1), least_unusable });
             if (-STRIPS..STRIPS).contains(&strip) {
                 self.note_strip(strip, ulps);
             }

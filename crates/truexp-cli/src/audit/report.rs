@@ -40,7 +40,7 @@ impl<F: Real> Report<F> {
     pub fn json(&self) -> Value {
         // JSON has no infinity or NaN, and its readers would widen an f32.
         let number = |value: F| format!("{value:?}");
-        let case = |Case { ulps, x, got, expected }: Case<F>| json!({"ulps": ulps.min(f64::MAX), "x": number(x), "got": number(got), "expected": number(expected)});
+        let case = |Case { ulps, x, got, expected }: Case<F>| json!({"ulps": ulps.min(f64::MAX), "x": format!("{x:?}"), "got": number(got), "expected": number(expected)});
         let counts = |summary: Summary<F>| json!({"inputs": summary.inputs, "misrounded": summary.misrounded, "share_misrounded": share(summary)});
         let region = |(region, name): (Region, &str)| {
             let Summary { inputs, misrounded, faults, worst } = self.all.regions[region as usize];

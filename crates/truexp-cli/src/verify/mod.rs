@@ -1,36 +1,42 @@
 //! `truexp verify`.
 
-mod device;
+#[cfg_attr(not(feature = "gpu"), path = "no_gpu.rs")]
+mod gpu;
 mod table;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use bytemuck::Pod;
+use clap::builder::PossibleValuesParser;
 use truexp::Backend;
 use truexp_check::catalog::Subject;
 use truexp_check::function::{self, Function};
 use truexp_check::inputs::Inputs;
-use truexp_check::routes::has_fma;
 use truexp_check::sweep::{Candidate, Sweep};
 use truexp_check::{Real, hard};
 
 use crate::progress::with_bar;
-use device::Gpu;
+use gpu::Gpu;
 
 /// The inputs of each type that are checked by default.
 const SAMPLE: u64 = 1 << 21;
-/// The f64 inputs of `--full`.
-const FULL_F64_SAMPLE: u64 = 1 << 28;
+/// The inputs of `--full`, where there are too many to sweep.
+const FULL_SAMPLE: u64 = 1 << 28;
 /// Every f64 input costs the oracle a bignum, so it judges one sampled input in this many.
 const F64_PER_JUDGED: u64 = 256;
 
-const TIERS: [&str; 12] = [
-    "exact", "fast", "approx", "fused", "up", "down", "to-zero", "bragg", "llvm", "vdt", "swift",
-    "cruft",
-];
+/// Inputs that are sent to a GPU at a time.
+const GPU_BATCH: usize = 1 << 20;
+
+/// Every tier, direction and method has an f32 function.
+fn tiers() -> PossibleValuesParser {
+    let mut seen = HashSet::new();
+    f32::subjects().into_iter().map(|subject| subject.tier).filter(|&tier| seen.insert(tier)).into()
+}
 
 /// Check this machine's back ends against an oracle, and against each other
 ///
@@ -49,7 +55,7 @@ pub struct Verify {
     #[arg(long, value_name = "FILE", conflicts_with = "sample")]
     inputs: Option<PathBuf>,
     /// Check only these tiers, directions of rounding or published methods
-    #[arg(long, value_delimiter = ',', value_parser = TIERS)]
+    #[arg(long, value_delimiter = ',', value_parser = tiers())]
     tier: Vec<String>,
     /// Check one type only
     #[arg(long = "type", value_name = "TYPE", value_parser = ["f32", "f64"])]
@@ -62,7 +68,15 @@ pub struct Verify {
     no_emulation: bool,
     /// Compare a GPU with the CPU, on the inputs of --full unless others are chosen
     #[arg(long)]
-    device: Option<device::Kind>,
+    device: Option<Device>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Device {
+    /// An NVIDIA GPU, with the file of `emit cuda`. Needs NVRTC
+    Cuda,
+    /// Any GPU with Vulkan, Metal or Direct3D 12, with the file of `emit wgsl`
+    Wgpu,
 }
 
 /// What is under test.
@@ -73,23 +87,14 @@ enum Machine {
 
 impl Verify {
     pub fn run(self) -> Result<ExitCode> {
-        let (singles, doubles) = (self.inputs::<f32>()?, self.inputs::<f64>()?);
+        let (singles, doubles) = (self.list::<f32>()?, self.list::<f64>()?);
         let machine = self.machine()?;
         table::heading()?;
         let mut verdicts = Vec::new();
-        let functions =
-            if self.functions.is_empty() { &function::ALL[..] } else { &self.functions };
+        let functions = if self.functions.is_empty() { function::ALL } else { &self.functions };
         for &function in functions {
-            verdicts.extend(self.check(&self.subjects(function), &singles, &machine)?);
-            let mut subjects = self.subjects::<f64>(function);
-            let random = self.check(&subjects, &doubles, &machine)?;
-            if self.is_full() && !random.is_empty() {
-                let hard = Inputs::Listed(hard::inputs(function));
-                verdicts.extend(self.check(&subjects, &hard, &machine)?);
-                subjects.retain(|subject| subject.checksum().is_some());
-                verdicts.extend(self.check(&subjects, &Inputs::EveryF32, &machine)?);
-            }
-            verdicts.extend(random);
+            verdicts.extend(self.check_type(function, singles.as_deref(), &machine)?);
+            verdicts.extend(self.check_type(function, doubles.as_deref(), &machine)?);
         }
         ensure!(!verdicts.is_empty(), "no function has that tier and type here");
         let failed = verdicts.iter().filter(|&&passed| !passed).count();
@@ -116,13 +121,35 @@ impl Verify {
         self.full || self.device.is_some() && self.sample.is_none() && self.inputs.is_none()
     }
 
-    fn inputs<F: Real>(&self) -> Result<Inputs<F>> {
-        Ok(match &self.inputs {
-            Some(path) => crate::list::read(path)?,
-            None if self.is_full() && F::WIDTH == 32 => Inputs::EveryF32,
-            None if self.is_full() => Inputs::Sample(FULL_F64_SAMPLE),
-            None => Inputs::Sample(self.sample.unwrap_or(SAMPLE)),
-        })
+    fn list<F: Real>(&self) -> Result<Option<Vec<F>>> {
+        self.inputs.as_deref().map(crate::list::read).transpose()
+    }
+
+    /// Checks a function in one type on each set of inputs, and returns whether each row passed.
+    fn check_type<F: Real + Pod>(
+        &self,
+        function: Function,
+        list: Option<&[F]>,
+        machine: &Machine,
+    ) -> Result<Vec<bool>> {
+        let mut subjects = self.subjects::<F>(function);
+        let inputs = match list {
+            Some(list) => crate::list::inputs(list, function)?,
+            None if !self.is_full() => Inputs::Sample(self.sample.unwrap_or(SAMPLE)),
+            None if F::WIDTH == 32 && function.arity() == 1 => Inputs::EveryF32,
+            None => Inputs::Sample(FULL_SAMPLE),
+        };
+        let mut verdicts = self.check(&subjects, &inputs, machine)?;
+        if self.is_full() && matches!(inputs, Inputs::Sample(_)) && !verdicts.is_empty() {
+            verdicts.extend(self.check(
+                &subjects,
+                &Inputs::Listed(hard::inputs(function)),
+                machine,
+            )?);
+            subjects.retain(|subject| subject.checksum().is_some());
+            verdicts.extend(self.check(&subjects, &Inputs::EveryF32, machine)?);
+        }
+        Ok(verdicts)
     }
 
     fn subjects<F: Real>(&self, function: Function) -> Vec<Subject<F>> {
@@ -145,7 +172,7 @@ impl Verify {
             Machine::Gpu(gpu) => return gpu.candidate(subject),
         };
         if self.no_emulation && ["fast", "approx", "fused", "cruft"].contains(&subject.tier) {
-            backends.retain(|&backend| has_fma(backend));
+            backends.retain(|&backend| backend.has_fma());
         }
         Ok(Some(subject.candidate(subject.routes(&backends))))
     }
@@ -172,13 +199,15 @@ impl Verify {
             (_, Machine::Gpu(_)) => 0,
             (Inputs::Sample(count), _) if F::WIDTH == 64 => (count / F64_PER_JUDGED).max(1024),
             (Inputs::EveryF32, _) if F::WIDTH == 64 => 0,
-            _ => inputs.count(),
+            _ => sweep.judged,
         };
         if let Machine::Gpu(_) = machine {
-            sweep.batch = device::BATCH;
+            sweep.batch = GPU_BATCH;
         }
         let label = format!("{} {}", first.function, F::NAME);
-        let tallies = with_bar(label, inputs.count(), |progress| sweep.run(&candidates, progress));
+        let tallies = with_bar(label, inputs.count(&first.function), |progress| {
+            sweep.run(&candidates, progress)
+        });
         if let Machine::Gpu(gpu) = machine {
             gpu.outcome()?;
         }

@@ -10,13 +10,16 @@ use crate::{Outcome, truexp};
 const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Its name has characters that SVG must escape.
-static LIBRARY: LazyLock<String> = LazyLock::new(|| {
+static LIBRARY: LazyLock<String> = LazyLock::new(|| build("<a&b>.so", "-O0"));
+
+fn build(name: &str, flag: &str) -> String {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/command/audited.c");
-    let path = format!("{FOLDER}/<a&b>.so");
-    let status = Command::new("cc").args(["-shared", "-fPIC", source, "-lm", "-o", &path]).status();
+    let path = format!("{FOLDER}/{name}");
+    let status =
+        Command::new("cc").args(["-shared", "-fPIC", flag, source, "-lm", "-o", &path]).status();
     assert!(status.unwrap().success());
     path
-});
+}
 
 fn audit(library: &str, rest: &str, more: &[&str]) -> Outcome {
     let words: Vec<_> = rest.split(' ').collect();
@@ -82,10 +85,42 @@ fn the_plot_keeps_a_name_as_text() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+fn a_library_that_flushes_subnormals_cannot_blind_the_oracle() {
+    let rest = "narrowed --type f32 --sample 20000 --max-ulp 1";
+    let flushing = build("flushing.so", "-DFLUSH");
+    assert_eq!([&LIBRARY, &flushing].map(|library| audit(library, rest, &[]).code), [0, 1]);
+    let subnormal = &json(&flushing, rest)["regions"]["subnormal"];
+    assert!(subnormal["faults"].as_u64() > Some(100), "{subnormal}");
+}
+
+#[test]
+fn the_input_at_which_a_function_fails_is_named() {
+    let list = format!("{FOLDER}/fatal.txt");
+    std::fs::write(&list, "1 2 50 3").unwrap();
+    for (symbol, message) in [
+        ("exits", "ended the process (exit status: 0) at the input 50.0"),
+        ("crashes", "crashed (signal: 11 (SIGSEGV)"),
+        ("hangs", "hung (no result in 1 s) at the input 50.0"),
+        ("needs_room --array", "on 4 inputs from 1.0 to 3.0, but on none of them alone"),
+    ] {
+        let rest = format!("{symbol} --type f32 --max-ulp 1 --timeout 1");
+        let Outcome { code, out, err } = audit(&LIBRARY, &rest, &["--inputs", &list]);
+        assert!(code == 2 && out.is_empty() && err.contains(message), "{err}");
+    }
+}
+
+#[test]
+fn what_a_function_prints_stays_out_of_the_report() {
+    assert_eq!(json(&LIBRARY, "prints --type f32 --sample 999")["swept"]["inputs"], 999);
+}
+
+#[test]
 fn what_is_missing_is_named() {
     for (library, rest, message) in [
         ("./none.so", "expf", "cannot load the library ./none.so"),
         ("libm.so.6", "expg", "exports no symbol \"expg\""),
+        (&LIBRARY, "expf", "does not define \"expf\", but takes it from"),
         ("libm.so.6", "signgam", "signgam in libm.so.6 crashed"),
         ("truexp", "quick", "it has exact, fast, approx"),
         ("truexp", "fast --plot none/a.svg", "the folder of none/a.svg does not exist"),

@@ -132,6 +132,8 @@ fn a_device_passes_or_is_plainly_missing() {
         let Outcome { code, out, err } = truexp(&arguments, b"");
         let is_missing =
             err.contains(&format!("error: no {device} device")) || err.contains("CUDA");
+        let is_missing =
+            if cfg!(feature = "gpu") { is_missing } else { err.contains("--features gpu") };
         assert!(code == 0 && out.ends_with(" 0 failed\n") || code == 2 && is_missing, "{out}{err}");
     }
 }

@@ -2,16 +2,17 @@
 
 mod barriers;
 mod floats;
+mod paths;
 mod tables;
 mod words;
 
-use truexp::internal::{self, Entry, Format, Kernel, Rounding, Tier};
-use truexp_classic::method::{self, Guarded, Method};
+use truexp::internal::machine::{LoopBody, Machine, OneLane, VectorLane};
+use truexp::internal::{Entry, Feature, Format, Function, Kernel, Rounding, Tier};
+use truexp_classic::method::{Guarded, Method};
 
-use crate::graph::{Graph, Id};
 use crate::interface::ascii;
-use crate::trace::{Like, Machine, Traced};
 use crate::word::TracedWord;
+use paths::{InHost, Path, fast_domain};
 use tables::Tables;
 
 /// What a file is written in.
@@ -66,9 +67,19 @@ pub fn print(language: Language, choice: &Choice) -> Option<String> {
         integers: Vec::new(),
         kernels: String::new(),
     };
-    internal::visit(&mut file);
+    macro_rules! tier {
+        ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+            file.tier::<$kernel, $float, $arity>($entry);
+        };
+    }
+    macro_rules! method {
+        ($float:ty, $method:ty) => {
+            file.method::<$method, $float>();
+        };
+    }
+    truexp::kernels!(any, any, tier!);
     if choice.classic {
-        truexp_classic::visit(&mut file);
+        truexp_classic::methods!(method!);
     }
     if file.kernels.is_empty() {
         return None;
@@ -95,182 +106,140 @@ struct File<'a> {
     language: Language,
     choice: &'a Choice,
     tables: Tables,
-    /// The name and the text of each function's integer path.
+    /// The name and the text of each function's accurate path.
     integers: Vec<(String, String)>,
     kernels: String,
 }
 
-/// A loop that the compiler vectorises.
-type PlainLoop = Like<1, true, 0, true>;
-/// One lane.
-type Cpu = Like<1, true, 0>;
 /// A warp, which reads a table quickly if that fits a cache line.
-type Gpu = Like<32, true, 128>;
+type Gpu = VectorLane<true, 128>;
 
 /// What a kernel is printed as.
 #[derive(Clone, Copy)]
 struct Label<'a> {
     function: &'a str,
+    arguments: &'a [&'static str],
     /// The name of the tier or the method.
     tier: &'a str,
     doc: &'a str,
 }
 
-/// The record of one of a kernel's two forms.
-struct Form {
-    graph: Graph,
-    value: Id,
-    settled: Option<Id>,
-}
-
-impl Form {
-    fn new<K: Kernel<F>, F: Format, M: Machine, const EDGES: bool>() -> Self {
-        let graph = Graph::default();
-        let estimate = K::estimate::<_, EDGES>(Traced::<F, M>::input(&graph, "x"));
-        let (value, settled) = (estimate.value.id, estimate.settled.map(|mask| mask.id));
-        Self { graph, value, settled }
-    }
-
-    fn roots(&self) -> Vec<Id> {
-        self.settled.into_iter().chain([self.value]).collect()
-    }
-
-    fn needs_f64(&self) -> bool {
-        let needed = self.graph.needed(&self.roots(), |_| false);
-        needed.iter().any(|&id| self.graph.node(id).width == 64)
-    }
-}
-
 impl File<'_> {
-    /// Notes the integer path of an exact kernel, which also settles its function's other tiers.
-    fn integers<K: Kernel<F>, F: Format, const BITS: usize>(&mut self, function: &str) {
-        if let Some((graph, result)) =
-            TracedWord::<BITS>::trace(|x| K::integers(x, Rounding::Nearest))
-        {
-            let name = format!("truexp_integers_{function}_f{}", F::WIDTH);
-            let text = words::function(&name, &graph, result, self.language, &mut self.tables);
-            self.integers.push((name, text));
-        }
-    }
-
-    fn kernel<K: Kernel<F>, F: Format>(&mut self, label: Label) {
-        if !allows(&self.choice.functions, label.function) {
+    fn tier<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, entry: Entry) {
+        let Entry { name: function, arguments, tier, doc, .. } = entry;
+        let label = Label { function, arguments, tier: tier.name(), doc };
+        if !allows(&self.choice.tiers, label.tier) || !allows(&self.choice.functions, function) {
             return;
         }
-        match (self.language, F::WIDTH) {
-            (Language::C, 32) => self.on::<K, F, PlainLoop>(label),
-            (Language::C, _) => self.on::<K, F, Cpu>(label),
-            (Language::Cuda, _) | (Language::Metal, 32) => self.on::<K, F, Gpu>(label),
-            (Language::Wgsl, 32) => self.on_patterns(label),
-            _ => {}
-        }
-    }
-
-    fn on_patterns(&mut self, Label { function, tier, doc }: Label) {
-        if tier == Tier::Exact.name() && function.starts_with("exp") {
-            let (name, doc) = (symbol(function, tier, 32), ascii(doc));
-            self.kernels += &format!(
-                "// {doc}\nfn {name}(bits: u32) -> u32 {{\n    \
-                 return truexp_integers_{function}_f32(bits);\n}}\n\n"
-            );
-        }
-    }
-
-    fn on<K: Kernel<F>, F: Format, M: Machine>(&mut self, Label { function, tier, doc }: Label) {
-        let (width, language) = (F::WIDTH, self.language);
-        let name = symbol(function, tier, width);
-        let settle = format!(
-            "truexp_float{width}(truexp_integers_{function}_f{width}(truexp_bits{width}(x)))"
-        );
-        let edges = Form::new::<K, F, M, true>();
-        let body = if self.language == Language::Metal && edges.needs_f64() {
-            // The integer path has the exact tier's bits, and no other's.
-            if tier != Tier::Exact.name() {
-                return;
-            }
-            format!("    return {settle};\n")
-        } else if self.language == Language::C && edges.settled.is_none() {
-            // A branch would stop a loop from vectorising.
-            self.body(&edges, Vec::new(), &settle)
-        } else {
-            let (unusual, rest) =
-                (name.replace("inline", "edges"), self.body(&edges, Vec::new(), &settle));
-            // Without a call in it, a GPU's loop keeps its constants in registers.
-            let kind = if edges.settled.is_some() { "RARE" } else { "INLINE" };
-            self.kernels += &floats::function(kind, &unusual, &["x"], width, &rest, language);
-            let usual = Form::new::<K, F, M, false>();
-            self.body(&usual, self.usual::<K, F>(), &format!("{unusual}(x)"))
-        };
-        let doc = ascii(doc);
-        self.kernels += &format!("/* {doc} */\n");
-        self.kernels += &floats::function("INLINE", &name, &["x"], width, &body, language);
-    }
-
-    /// The conditions under which x needs no care for edges.
-    fn usual<K: Kernel<F>, F: Format>(&self) -> Vec<String> {
-        let size = floats::size("x", F::WIDTH, self.language);
-        let number = |value: F| floats::size_limit(value.pattern(), F::WIDTH, self.language);
-        let mut conditions = vec![format!("{size} < {}", number(K::USUAL))];
-        if K::HEEDS_SUBNORMALS {
-            let tiny = F::from_pattern(2 << F::FRACTION_BITS);
-            conditions.push(format!("{size} >= {}", number(tiny)));
-        }
-        conditions
-    }
-
-    /// Statements that return a form's value if it is settled and `conditions` hold.
-    fn body(&mut self, form: &Form, mut conditions: Vec<String>, otherwise: &str) -> String {
-        let in_loop =
-            self.language == Language::C && conditions.is_empty() && form.settled.is_none();
-        let (statements, names) = floats::statements(
-            &form.graph,
-            &form.roots(),
-            self.language,
-            in_loop,
-            &mut self.tables,
-        );
-        conditions.extend(form.settled.map(|settled| names[&settled].clone()));
-        let value = &names[&form.value];
-        if conditions.is_empty() {
-            format!("{statements}    return {value};\n")
-        } else {
-            format!("{statements}    return {} ? {value} : {otherwise};\n", conditions.join(" && "))
+        if self.language != Language::Wgsl {
+            self.kernel::<K, F, I>(label);
+        } else if F::WIDTH == 32 && entry.has(Feature::Wgsl) {
+            self.on_patterns::<K::Function, I>(label);
         }
     }
 
     fn method<M: Method<F>, F: Format>(&mut self) {
         let ([tier, function], [low, high]) = (M::NAME, M::RANGE);
         let doc = format!("The {tier} method on [{low}, {high}], and correctly rounded elsewhere.");
-        self.kernel::<Guarded<M>, F>(Label { function, tier, doc: &doc });
+        if allows(&self.choice.functions, function) {
+            self.kernel::<Guarded<M>, F, 1>(Label { function, arguments: &["x"], tier, doc: &doc });
+        }
     }
 
-    fn tier<K: Kernel<F>, F: Format>(&mut self, Entry { name, tier, doc }: Entry) {
-        if allows(&self.choice.tiers, tier.name()) {
-            self.kernel::<K, F>(Label { function: name, tier: tier.name(), doc });
+    fn kernel<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, label: Label) {
+        match (self.language, F::WIDTH) {
+            (Language::C, 32) => self.on::<K, F, InHost<LoopBody<true>>, I>(label),
+            (Language::C, _) => self.on::<K, F, InHost<OneLane<true>>, I>(label),
+            (Language::Cuda, _) | (Language::Metal, 32) => self.on::<K, F, Gpu, I>(label),
+            _ => {}
         }
+    }
+
+    /// The name of a function's accurate path, which all of its tiers share, if it has one.
+    fn accurate_path<G: Function<I>, F: Format, const I: usize>(
+        &mut self,
+        label: Label,
+    ) -> Option<String> {
+        let name = format!("truexp_integers_{}_f{}", label.function, F::WIDTH);
+        if self.integers.iter().all(|(known, _)| *known != name) {
+            let (graph, result) = if F::WIDTH == 32 {
+                TracedWord::<64>::trace(label.arguments, |x| {
+                    G::accurate_path::<F, _>(x, Rounding::Nearest)
+                })
+            } else {
+                TracedWord::<128>::trace(label.arguments, |x| {
+                    G::accurate_path::<F, _>(x, Rounding::Nearest)
+                })
+            }?;
+            let text = words::function(
+                &name,
+                label.arguments,
+                &graph,
+                result,
+                self.language,
+                &mut self.tables,
+            );
+            self.integers.push((name.clone(), text));
+        }
+        Some(name)
+    }
+
+    fn on_patterns<G: Function<I>, const I: usize>(&mut self, label: Label) {
+        let accurate = self.accurate_path::<G, f32, I>(label).expect("the exact tier has one");
+        let (name, doc) = (symbol(label.function, label.tier, 32), ascii(label.doc));
+        let (parameters, arguments) = (label.arguments.join(": u32, "), label.arguments.join(", "));
+        self.kernels += &format!(
+            "// {doc}\nfn {name}({parameters}: u32) -> u32 {{\n    return {accurate}({arguments});\n}}\n\n"
+        );
+    }
+
+    fn on<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(
+        &mut self,
+        label: Label,
+    ) {
+        let (Label { function, arguments, tier, doc }, width, language) =
+            (label, F::WIDTH, self.language);
+        let name = symbol(function, tier, width);
+        let accurate = self.accurate_path::<K::Function, F, I>(label).map(|accurate| {
+            let bits: Vec<_> =
+                arguments.iter().map(|x| format!("truexp_bits{width}({x})")).collect();
+            format!("truexp_float{width}({accurate}({}))", bits.join(", "))
+        });
+        let special = Path::special_cases::<K, F, M, I>(arguments, accurate.is_some());
+        let accurate = accurate.unwrap_or_default();
+        let body = if language == Language::Metal && special.needs_f64() {
+            // The accurate path has the exact tier's bits, and no other's.
+            if tier != Tier::Exact.name() {
+                return;
+            }
+            format!("    return {accurate};\n")
+        } else if language == Language::C && !special.has_test() {
+            // A branch would stop a loop from vectorising.
+            special.body(&[], &accurate, language, &mut self.tables)
+        } else {
+            let (rare, rest) = (
+                name.replace("inline", "special"),
+                special.body(&[], &accurate, language, &mut self.tables),
+            );
+            // Without a call in it, a GPU's loop keeps its constants in registers.
+            let kind = if special.has_test() { "RARE" } else { "INLINE" };
+            self.kernels += &floats::function(kind, &rare, arguments, width, &rest, language);
+            let (domain, otherwise) = (
+                fast_domain::<K, F, I>(arguments, language),
+                format!("{rare}({})", arguments.join(", ")),
+            );
+            Path::fast::<K, F, M, I>(arguments).body(
+                &domain,
+                &otherwise,
+                language,
+                &mut self.tables,
+            )
+        };
+        self.kernels += &format!("/* {} */\n", ascii(doc));
+        self.kernels += &floats::function("INLINE", &name, arguments, width, &body, language);
     }
 }
 
 fn allows(list: &[String], name: &str) -> bool {
     list.is_empty() || list.iter().any(|chosen| chosen == name)
-}
-
-impl internal::Visitor for File<'_> {
-    fn single<K: Kernel<f32>>(&mut self, entry: Entry) {
-        self.integers::<K, _, 64>(entry.name);
-        self.tier::<K, _>(entry);
-    }
-    fn double<K: Kernel<f64>>(&mut self, entry: Entry) {
-        self.integers::<K, _, 128>(entry.name);
-        self.tier::<K, _>(entry);
-    }
-}
-
-impl method::Visitor for File<'_> {
-    fn single<M: Method<f32>>(&mut self) {
-        self.method::<M, _>();
-    }
-    fn double<M: Method<f64>>(&mut self) {
-        self.method::<M, _>();
-    }
 }

@@ -1,4 +1,4 @@
-//! Prints a trace of the integer path as a function on bit patterns.
+//! Prints a trace of an accurate path as a function on bit patterns.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,7 @@ use crate::word::WordOp;
 
 pub fn function(
     name: &str,
+    arguments: &[&str],
     graph: &Graph<WordOp>,
     result: Id,
     language: Language,
@@ -32,8 +33,8 @@ pub fn function(
                 names.insert(id, word(&limb(value >> 64), &limb(value)));
                 continue;
             }
-            WordOp::Input if in_halves => "truexp_w64(x, 0u)".to_owned(),
-            WordOp::Input => word("0", "x"),
+            WordOp::Input(name) if in_halves => format!("truexp_w64({name}, 0u)"),
+            WordOp::Input(name) => word("0", name),
             WordOp::Add => carrying("add", " + "),
             WordOp::Sub => carrying("sub", " - "),
             WordOp::Mul => carrying("mul", " * "),
@@ -74,12 +75,15 @@ pub fn function(
         names.insert(id, variable);
     }
     let (half, result) = (width / 2, &names[&result]);
+    let declare =
+        |name| if in_halves { format!("{name}: u32") } else { format!("truexp_w{half} {name}") };
+    let parameters = arguments.iter().map(declare).collect::<Vec<_>>().join(", ");
     if in_halves {
-        return format!("fn {name}(x: u32) -> u32 {{\n{text}    return {result}.x;\n}}\n\n");
+        return format!("fn {name}({parameters}) -> u32 {{\n{text}    return {result}.x;\n}}\n\n");
     }
     let low = if width == 64 { format!("(truexp_w32){result}") } else { format!("{result}.low") };
     format!(
         "/* The correctly rounded result's bits, from integers alone. */\n\
-         TRUEXP_RARE truexp_w{half} {name}(truexp_w{half} x) {{\n{text}    return {low};\n}}\n\n"
+         TRUEXP_RARE truexp_w{half} {name}({parameters}) {{\n{text}    return {low};\n}}\n\n"
     )
 }

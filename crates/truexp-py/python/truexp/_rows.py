@@ -34,7 +34,8 @@ def _along(name: str, x: ArrayLike, axis: Axis, keepdims: bool = True) -> Any:
         y = rows_f64(name, _plain(moved, np.float64).reshape(matrix))
     else:
         y = rows_f32(name, _plain(moved, np.float32).reshape(matrix))
-        y = y.astype(x.dtype.char, copy=False)
+        with np.errstate(all="ignore"):
+            y = y.astype(x.dtype.char, copy=False)
 
     if not keepdims:
         return y.reshape(outer)[()]
@@ -59,6 +60,6 @@ def log_softmax(x: ArrayLike, axis: Axis = None) -> NDArray[np.floating[Any]]:
     return y
 
 
-def logsumexp(a: ArrayLike, axis: Axis = None, *, keepdims: bool = False) -> Any:
+def logsumexp(a: ArrayLike, axis: Axis = None, keepdims: bool = False) -> Any:
     """log(sum(exp(a))) over `axis`, or over all of `a`. `keepdims` leaves those axes at length 1."""
     return _along("logsumexp", a, axis, keepdims)

@@ -1,11 +1,21 @@
-"""float32 ufuncs within a relative 1e-6, plus one least subnormal."""
+"""The ufuncs of the approx tier. Generated from the list of functions: do not edit."""
 
 from ._truexp import ufuncs as _ufuncs
 
-exp = _ufuncs["truexp.approx.exp"]
-exp2 = _ufuncs["truexp.approx.exp2"]
-exp10 = _ufuncs["truexp.approx.exp10"]
-expm1 = _ufuncs["truexp.approx.expm1"]
-sin = _ufuncs["truexp.approx.sin"]
-cos = _ufuncs["truexp.approx.cos"]
-sin_cos = _ufuncs["truexp.approx.sin_cos"]
+cos = _ufuncs["approx.cos"]
+exp = _ufuncs["approx.exp"]
+exp2 = _ufuncs["approx.exp2"]
+exp10 = _ufuncs["approx.exp10"]
+expm1 = _ufuncs["approx.expm1"]
+sin = _ufuncs["approx.sin"]
+sin_cos = _ufuncs["approx.sin_cos"]
+
+__all__ = [
+    "cos",
+    "exp",
+    "exp2",
+    "exp10",
+    "expm1",
+    "sin",
+    "sin_cos",
+]

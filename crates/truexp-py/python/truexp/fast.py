@@ -1,11 +1,21 @@
-"""Ufuncs with an error under 1 ulp."""
+"""The ufuncs of the fast tier. Generated from the list of functions: do not edit."""
 
 from ._truexp import ufuncs as _ufuncs
 
-exp = _ufuncs["truexp.fast.exp"]
-exp2 = _ufuncs["truexp.fast.exp2"]
-exp10 = _ufuncs["truexp.fast.exp10"]
-expm1 = _ufuncs["truexp.fast.expm1"]
-sin = _ufuncs["truexp.fast.sin"]
-cos = _ufuncs["truexp.fast.cos"]
-sin_cos = _ufuncs["truexp.fast.sin_cos"]
+cos = _ufuncs["fast.cos"]
+exp = _ufuncs["fast.exp"]
+exp2 = _ufuncs["fast.exp2"]
+exp10 = _ufuncs["fast.exp10"]
+expm1 = _ufuncs["fast.expm1"]
+sin = _ufuncs["fast.sin"]
+sin_cos = _ufuncs["fast.sin_cos"]
+
+__all__ = [
+    "cos",
+    "exp",
+    "exp2",
+    "exp10",
+    "expm1",
+    "sin",
+    "sin_cos",
+]

@@ -3,183 +3,216 @@
 use core::marker::PhantomData;
 use core::ops;
 
-use super::term::*;
-use crate::Float;
-use crate::lanes::Lanes;
-use crate::slice::{Caller, Pass};
+use super::operations::*;
+use super::term::{Term, unmask};
+use crate::float::Float;
+use crate::slice::Operation;
 
-/// A formula with values of type `F`. It takes `+`, `-`, `*` and `/` with numbers and with others
-/// of its kind.
-///
-/// One that is used twice is written out twice, and the compiler merges the copies that hold no
-/// numbers of yours.
+/// A value of type `F` in a formula. It takes `+`, `-`, `*` and `/` with numbers and with others of
+/// its kind. It is computed once, however often it is used.
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Expr<F, T>(T, PhantomData<F>);
-
-impl<F, T> Expr<F, T> {
-    #[inline(always)]
-    pub(super) const fn new(term: T) -> Self {
-        Self(term, PhantomData)
-    }
-}
-
-impl<F: Float, T: Term<F>, const I: usize> Pass<F, I, 1> for Expr<F, T> {
-    const CROWDED: bool = T::CROWDED;
-    const LEVELS_OFF: bool = T::LEVELS_OFF;
-
-    #[inline(always)]
-    fn run<V: Lanes<F>>(self, x: [V; I], caller: &mut impl Caller<F, V>) -> Option<[V; 1]> {
-        Some([self.0.value(&x, caller)?])
-    }
-}
+pub struct Expr<F, T>(pub(super) T, PhantomData<F>);
 
 /// A number or an [`Expr`].
 pub trait Argument<F: Float> {
+    /// This, as a value of the same formula as `other`.
     #[doc(hidden)]
-    type Term: Term<F>;
-    #[doc(hidden)]
-    fn term(self) -> Self::Term;
+    fn beside<T: Term<F>>(self, other: T) -> T;
 }
 
 impl<F: Float> Argument<F> for F {
-    type Term = Number<F>;
     #[inline(always)]
-    fn term(self) -> Number<F> {
-        Number(self)
+    fn beside<T: Term<F>>(self, other: T) -> T {
+        other.number(self)
     }
 }
 
-impl<F: Float, T: Term<F>> Argument<F> for Expr<F, T> {
-    type Term = T;
+impl<F: Float, U: Term<F>> Argument<F> for Expr<F, U> {
     #[inline(always)]
-    fn term(self) -> T {
-        self.0
+    fn beside<T: Term<F>>(self, _: T) -> T {
+        unmask(self.0)
     }
 }
 
 macro_rules! operators {
-    ($($operator:ident $method:ident),+) => {$(
-        impl<F: Float, A: Term<F>, B: Argument<F>> ops::$operator<B> for Expr<F, A> {
-            type Output = Expr<F, $operator<A, B::Term>>;
+    ($($operator:ident $method:ident |$a:ident, $b:ident| $value:expr;)+) => {$(
+        impl<F: Float, T: Term<F>, B: Argument<F>> ops::$operator<B> for Expr<F, T> {
+            type Output = Self;
             #[inline(always)]
-            fn $method(self, other: B) -> Self::Output {
-                Expr::new($operator(self.0, other.term()))
+            fn $method(self, other: B) -> Self {
+                let ($a, $b) = (self.0, other.beside(self.0));
+                Self::new($value)
             }
         }
-        operators!(@ $operator $method f32);
-        operators!(@ $operator $method f64);
+        operators!(@ $operator $method f32 f64);
     )+};
-    (@ $operator:ident $method:ident $float:ty) => {
-        impl<B: Term<$float>> ops::$operator<Expr<$float, B>> for $float {
-            type Output = Expr<$float, $operator<Number<$float>, B>>;
+    (@ $operator:ident $method:ident $($float:ty)+) => {$(
+        impl<T: Term<$float>> ops::$operator<Expr<$float, T>> for $float {
+            type Output = Expr<$float, T>;
             #[inline(always)]
-            fn $method(self, other: Expr<$float, B>) -> Self::Output {
-                Expr::new($operator(Number(self), other.0))
+            fn $method(self, other: Expr<$float, T>) -> Self::Output {
+                ops::$operator::$method(Expr::new(other.0.number(self)), other)
             }
         }
-    };
+    )+};
 }
 
-operators!(Add add, Sub sub, Mul mul, Div div);
+operators! {
+    Add add |a, b| a.add(b);
+    Sub sub |a, b| a.sub(b);
+    Mul mul |a, b| a.mul(b);
+    Div div |a, b| T::operate::<Div, 2>([a, b]);
+}
 
-impl<F: Float, A: Term<F>> ops::Neg for Expr<F, A> {
-    type Output = Expr<F, Neg<A>>;
+impl<F: Float, T: Term<F>> ops::Neg for Expr<F, T> {
+    type Output = Self;
     #[inline(always)]
-    fn neg(self) -> Self::Output {
-        Expr::new(Neg(self.0))
+    fn neg(self) -> Self {
+        self * F::nearest(-1.0)
     }
 }
 
-impl<F: Float, A: Term<F>> Expr<F, A> {
+impl<F: Float, T: Term<F>> Expr<F, T> {
+    #[inline(always)]
+    pub(super) fn new(term: T) -> Self {
+        Self(term, PhantomData)
+    }
+
+    #[inline(always)]
+    fn with<P: Operation<F, 2> + Default>(self, other: impl Argument<F>) -> Self {
+        Self::new(T::operate::<P, 2>([self.0, other.beside(self.0)]))
+    }
+
     /// The magnitude.
-    pub fn abs(self) -> Expr<F, Abs<A>> {
-        Expr::new(Abs(self.0))
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        Self::new(T::operate::<Abs, 1>([self.0]))
     }
 
     /// The square root, correctly rounded.
-    pub fn sqrt(self) -> Expr<F, Sqrt<A>> {
-        Expr::new(Sqrt(self.0))
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        Self::new(T::operate::<Sqrt, 1>([self.0]))
     }
 
     /// `self · b + c`, rounded once.
-    pub fn mul_add<B: Argument<F>, C: Argument<F>>(
-        self,
-        b: B,
-        c: C,
-    ) -> Expr<F, MulAdd<A, B::Term, C::Term>> {
-        Expr::new(MulAdd(self.0, b.term(), c.term()))
+    #[inline(always)]
+    pub fn mul_add(self, b: impl Argument<F>, c: impl Argument<F>) -> Self {
+        Self::new(T::operate::<MulAdd, 3>([self.0, b.beside(self.0), c.beside(self.0)]))
     }
 
-    /// `other` if that is greater, and else `self`, even if either is NaN.
-    pub fn max<B: Argument<F>>(self, other: B) -> Expr<F, Max<A, B::Term>> {
-        Expr::new(Max(self.0, other.term()))
+    /// The greater, as [`f64::max`] has it: beside a NaN, that is the other. +0 is above −0.
+    #[inline(always)]
+    pub fn max(self, other: impl Argument<F>) -> Self {
+        self.with::<Max>(other)
     }
 
-    /// `other` if that is less, and else `self`, even if either is NaN.
-    pub fn min<B: Argument<F>>(self, other: B) -> Expr<F, Min<A, B::Term>> {
-        Expr::new(Min(self.0, other.term()))
+    /// The lesser, as [`f64::min`] has it: beside a NaN, that is the other. −0 is below +0.
+    #[inline(always)]
+    pub fn min(self, other: impl Argument<F>) -> Self {
+        self.with::<Min>(other)
+    }
+
+    /// A whole power, by squaring from the lowest bit of |n|, and then one division if n is negative.
+    /// Each step rounds.
+    #[inline(always)]
+    pub fn powi(self, n: i32) -> Self {
+        let one = || Self::new(self.0.number(F::nearest(1.0)));
+        let (mut bits, mut square, mut product) = (n.unsigned_abs(), self, None::<Self>);
+        while bits != 0 {
+            if bits & 1 == 1 {
+                product = Some(if let Some(product) = product { product * square } else { square });
+            }
+            bits >>= 1;
+            if bits != 0 {
+                square = square * square;
+            }
+        }
+        match product {
+            None => one(),
+            Some(product) if n < 0 => one() / product,
+            Some(product) => product,
+        }
     }
 
     /// [`poly::horner`](crate::poly::horner) at this value.
-    pub fn horner<const N: usize>(
-        self,
-        coefficients: &[F; N],
-    ) -> Expr<F, Polynomial<F, A, N, false>> {
-        Expr::new(Polynomial(self.0, *coefficients))
+    #[inline(always)]
+    pub fn horner<const N: usize>(self, coefficients: &[F; N]) -> Self {
+        Self::new(self.0.polynomial::<N, false>(Polynomial(*coefficients)))
     }
 
     /// [`poly::estrin`](crate::poly::estrin) at this value.
-    pub fn estrin<const N: usize>(
-        self,
-        coefficients: &[F; N],
-    ) -> Expr<F, Polynomial<F, A, N, true>> {
-        Expr::new(Polynomial(self.0, *coefficients))
+    #[inline(always)]
+    pub fn estrin<const N: usize>(self, coefficients: &[F; N]) -> Self {
+        Self::new(self.0.polynomial::<N, true>(Polynomial(*coefficients)))
     }
 
     /// `self < other`.
-    pub fn lt<B: Argument<F>>(self, other: B) -> Condition<F, A, B::Term, false> {
-        Condition(self.0, other.term(), PhantomData)
+    #[inline(always)]
+    pub fn lt(self, other: impl Argument<F>) -> Condition<F, T> {
+        Condition(self.with::<Below>(other))
     }
 
     /// `self <= other`.
-    pub fn le<B: Argument<F>>(self, other: B) -> Condition<F, A, B::Term, true> {
-        Condition(self.0, other.term(), PhantomData)
+    #[inline(always)]
+    pub fn le(self, other: impl Argument<F>) -> Condition<F, T> {
+        Condition(self.with::<AtMost>(other))
     }
 
     /// `self > other`.
-    pub fn gt<B: Argument<F>>(self, other: B) -> Condition<F, B::Term, A, false> {
-        Condition(other.term(), self.0, PhantomData)
+    #[inline(always)]
+    pub fn gt(self, other: impl Argument<F>) -> Condition<F, T> {
+        Self::new(other.beside(self.0)).lt(self)
     }
 
     /// `self >= other`.
-    pub fn ge<B: Argument<F>>(self, other: B) -> Condition<F, B::Term, A, true> {
-        Condition(other.term(), self.0, PhantomData)
+    #[inline(always)]
+    pub fn ge(self, other: impl Argument<F>) -> Condition<F, T> {
+        Self::new(other.beside(self.0)).le(self)
     }
 }
 
-/// A comparison of two formulas, which is false with a NaN.
+/// A comparison of two values, which is false with a NaN. Conditions take `&`, `|` and `!`.
 ///
 /// ```
-/// use truexp::formula::{expm1, update};
+/// use truexp::formula::update;
 ///
-/// let mut elu = [2.0_f32, -100.0];
-/// update(&mut elu, [], |x| x.gt(0.0).select(x, expm1(x)));
-/// assert_eq!(elu, [2.0, -1.0]);
+/// let mut x = [2.0_f32, -100.0, 9.0];
+/// update(&mut x, [], |x| (x.gt(0.0) & !x.gt(6.0)).select(x, x.min(0.0).expm1()));
+/// assert_eq!(x, [2.0, -1.0, 0.0]);
 /// ```
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Condition<F, A, B, const OR_EQUAL: bool>(A, B, PhantomData<F>);
+pub struct Condition<F, T>(Expr<F, T>);
 
-macro_rules! select {
-    ($($or_equal:literal $term:ident),+) => {$(
-        impl<F: Float, A: Term<F>, B: Term<F>> Condition<F, A, B, $or_equal> {
-            /// `yes` where this is true, and `no` elsewhere. Both are computed.
-            pub fn select<C: Argument<F>, D: Argument<F>>(self, yes: C, no: D) -> Expr<F, $term<A, B, C::Term, D::Term>> {
-                Expr::new($term(self.0, self.1, yes.term(), no.term()))
+impl<F: Float, T: Term<F>> Condition<F, T> {
+    /// `yes` where this is true, and `no` elsewhere. Both are computed.
+    #[inline(always)]
+    pub fn select(self, yes: impl Argument<F>, no: impl Argument<F>) -> Expr<F, T> {
+        let truth = self.0.0;
+        Expr::new(T::operate::<Select, 3>([truth, yes.beside(truth), no.beside(truth)]))
+    }
+}
+
+macro_rules! connectives {
+    ($($operator:ident $method:ident $operation:ident),+) => {$(
+        impl<F: Float, T: Term<F>, U: Term<F>> ops::$operator<Condition<F, U>> for Condition<F, T> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Condition<F, U>) -> Self {
+                Self(self.0.with::<$operation>(other.0))
             }
         }
     )+};
 }
 
-select!(false IfBelow, true IfAtMost);
+connectives!(BitAnd bitand And, BitOr bitor Or);
+
+impl<F: Float, T: Term<F>> ops::Not for Condition<F, T> {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(Expr::new(T::operate::<Not, 1>([self.0.0])))
+    }
+}

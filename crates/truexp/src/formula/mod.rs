@@ -1,4 +1,4 @@
-//! Your own element-wise formula, in one pass on the best back end.
+//! Your own element-wise formula, on the best back end.
 //!
 //! ```
 //! use truexp::formula::{exp, map};
@@ -10,9 +10,9 @@
 //! assert_eq!(y[7], a * truexp::exp(-b * x[7] * x[7]) + c);
 //! ```
 //!
-//! The closure runs once, on symbols, and returns an [`Expr`] whose type is the formula. Each
-//! operation rounds once, in the order written, so every result has the bits of the same formula
-//! on plain numbers, on every machine. With several inputs, the closure takes a tuple:
+//! The closure runs once, on symbols, which record its operations. Those then run over tiles that fit
+//! the first cache. Each rounds once, in the order written, so every result has the bits of the same
+//! formula on plain numbers, on every machine. With several inputs, the closure takes a tuple:
 //!
 //! ```
 //! use truexp::formula::{fast, update};
@@ -21,20 +21,61 @@
 //! update(&mut amount, [&rate], |(amount, rate)| amount * fast::exp2(-dt * rate));
 //! assert_eq!(amount, [8.0, 4.0, 2.0]);
 //! ```
+//!
+//! A formula over slices has at most [`MOST_OPERATIONS`] operations and [`MOST_NUMBERS`] numbers.
+//! One with more panics before anything is written.
 
+mod evaluated;
 mod expr;
+mod frame;
+mod functions;
+mod inputs;
+mod operations;
+mod pass;
+mod plan;
+mod program;
+mod recorded;
+mod tape;
 mod term;
+
+use core::mem::MaybeUninit;
 
 use fearless_simd::{Simd, SimdFloat};
 
+pub use evaluated::Evaluated;
 pub use expr::{Argument, Condition, Expr};
+pub use functions::*;
+pub use inputs::{Count, Inputs, Others};
+use program::Program;
+pub use recorded::Recorded;
+use recorded::Recording;
+use tape::Tape;
+pub use tape::{MOST_NUMBERS, MOST_OPERATIONS};
 pub use term::Term;
-use term::{Call, Input};
+use term::unmask;
 
-use crate::family;
-use crate::list::in_tier;
-use crate::slice::{Buffers, Walk, run};
-use crate::{Backend, Float};
+use crate::float::Float;
+use crate::slice::Buffers;
+
+/// What a closure is given for a number of slices.
+type Symbols<F, C> = <C as Inputs<F>>::Symbols<Recorded<F>>;
+
+/// Records and plans a formula.
+#[inline(always)]
+#[track_caller]
+fn record<F: Float, C: Inputs<F>, T: Term<F>, const O: usize>(
+    tape: &mut MaybeUninit<Tape<F>>,
+    formula: impl FnOnce(Symbols<F, C>) -> [Expr<F, T>; O],
+    in_place: bool,
+) -> Program<'_, F> {
+    const { assert!(1 <= O && O <= 8, "a formula has 1 to 8 outputs") };
+    let tape = Tape::new(tape);
+    let recording = Recording::start(tape);
+    let results = formula(C::symbols(|index| recording.input(index)));
+    let places = results.map(|result| recording.place_of(unmask(result.0)));
+    drop(recording);
+    Program { slots: plan::plan(tape, &places, in_place), tape }
+}
 
 /// Writes `formula` of the inputs' elements to each element of `output`. It takes 1 to 8 inputs.
 ///
@@ -46,11 +87,38 @@ use crate::{Backend, Float};
 pub fn map<F: Float, T: Term<F>, const I: usize>(
     inputs: [&[F]; I],
     output: &mut [F],
-    formula: impl FnOnce(<Count<I> as Inputs<F>>::Symbols) -> Expr<F, T>,
+    formula: impl FnOnce(Symbols<F, Count<I>>) -> Expr<F, T>,
 ) where
     Count<I>: Inputs<F>,
 {
-    run(Backend::active(), formula(Count::SYMBOLS), Buffers::several(inputs, [output]));
+    map_several(inputs, [output], |x| [formula(x)]);
+}
+
+/// [`map`] to 1 to 8 outputs, for which the closure returns an array. They share its values.
+///
+/// ```
+/// let (x, mut value, mut slope) = ([0.0_f64, 1.0], [0.0; 2], [0.0; 2]);
+/// truexp::formula::map_several([&x], [&mut value, &mut slope], |x| {
+///     let decay = (-3.0 * x).exp();
+///     [decay, -3.0 * decay]
+/// });
+/// assert_eq!((value[0], slope[0]), (1.0, -3.0));
+/// ```
+///
+/// # Panics
+///
+/// If the lengths differ, before anything is written.
+#[inline(never)]
+#[track_caller]
+pub fn map_several<F: Float, T: Term<F>, const I: usize, const O: usize>(
+    inputs: [&[F]; I],
+    outputs: [&mut [F]; O],
+    formula: impl FnOnce(Symbols<F, Count<I>>) -> [Expr<F, T>; O],
+) where
+    Count<I>: Inputs<F>,
+{
+    let buffers = Buffers::several(inputs, outputs);
+    record::<F, Count<I>, T, O>(&mut MaybeUninit::uninit(), formula, false).map(buffers);
 }
 
 /// Replaces each element with `formula` of itself and of the elements of 0 to 7 `others`.
@@ -58,19 +126,53 @@ pub fn map<F: Float, T: Term<F>, const I: usize>(
 /// # Panics
 ///
 /// If the lengths differ, before anything is written.
-#[inline]
+#[inline(never)]
 #[track_caller]
 pub fn update<F: Float, T: Term<F>, const N: usize>(
     values: &mut [F],
     others: [&[F]; N],
-    formula: impl FnOnce(<Count<N> as Others<F>>::Symbols) -> Expr<F, T>,
+    formula: impl FnOnce(Symbols<F, <Count<N> as Others<F>>::All>) -> Expr<F, T>,
 ) where
     Count<N>: Others<F>,
 {
-    Count::<N>::update(values, &others, formula);
+    let tape = &mut MaybeUninit::uninit();
+    let program = record::<F, <Count<N> as Others<F>>::All, T, 1>(tape, |x| [formula(x)], true);
+    Count::<N>::update(values, &others, program);
 }
 
-/// `formula` of [`fearless_simd`] vectors of any length, for use inside your own SIMD function.
+/// The sum of `formula` over the inputs' elements, with the same bits on every machine and for any
+/// number of threads.
+///
+/// It is added up in a fixed order and at twice the type's precision, and rounded at the end. An
+/// empty sum is +0. As with a plain loop, a partial sum can overflow.
+///
+/// ```
+/// let energies = [0.0_f32, 1.0, 2.0];
+/// let partition = truexp::formula::sum([&energies], |energy| (-energy).exp2());
+/// assert_eq!(partition, 1.75);
+/// ```
+///
+/// # Panics
+///
+/// If the lengths differ.
+#[inline(never)]
+#[must_use]
+#[track_caller]
+pub fn sum<F: Float, T: Term<F>, const I: usize>(
+    inputs: [&[F]; I],
+    formula: impl FnOnce(Symbols<F, Count<I>>) -> Expr<F, T>,
+) -> F
+where
+    Count<I>: Inputs<F>,
+{
+    let (buffers, tape) = (Buffers::several(inputs, []), &mut MaybeUninit::uninit());
+    let total = record::<F, Count<I>, T, 1>(tape, |x| [formula(x)], false).sum(buffers);
+    // Beside an infinity, the low word is NaN.
+    F::nearest(if total.lo.is_finite() { total.rounded() } else { total.hi })
+}
+
+/// `formula` of [`fearless_simd`] vectors of any length, for use inside your own SIMD function. It
+/// is computed at once, in registers.
 ///
 /// ```
 /// use fearless_simd::{Level, dispatch, f32x8, prelude::*};
@@ -88,98 +190,14 @@ pub fn update<F: Float, T: Term<F>, const N: usize>(
 #[inline(always)]
 pub fn on_vectors<S: Simd, V: SimdFloat<S, Element = F>, F: Float, T: Term<F>, const I: usize>(
     inputs: [V; I],
-    formula: impl FnOnce(<Count<I> as Inputs<F>>::Symbols) -> Expr<F, T>,
+    formula: impl FnOnce(<Count<I> as Inputs<F>>::Symbols<Evaluated<F, S, V>>) -> Expr<F, T>,
 ) -> V
 where
     Count<I>: Inputs<F>,
 {
-    let mut result = inputs[0];
-    let buffers =
-        &mut Buffers::several(inputs.each_ref().map(V::as_slice), [result.as_mut_slice()]);
-    Backend::run_inline(inputs[0].token(), Walk(&formula(Count::SYMBOLS), buffers));
-    result
-}
-
-/// A number of slices.
-pub struct Count<const N: usize>;
-
-/// A number of inputs that [`map`] takes.
-pub trait Inputs<F> {
-    /// What the closure is given: one [`Expr`], or a tuple of them.
-    type Symbols;
-    #[doc(hidden)]
-    const SYMBOLS: Self::Symbols;
-}
-
-/// A number of further inputs that [`update`] takes.
-pub trait Others<F> {
-    /// What the closure is given: one [`Expr`], or a tuple of them.
-    type Symbols;
-    #[doc(hidden)]
-    fn update<T: Term<F>>(
-        values: &mut [F],
-        others: &[&[F]],
-        formula: impl FnOnce(Self::Symbols) -> Expr<F, T>,
-    ) where
-        F: Float;
-}
-
-macro_rules! counts {
-    ($($last:literal: $($index:literal)+;)+) => {$(
-        #[allow(unused_parens)]
-        impl<F> Inputs<F> for Count<{ $last + 1 }> {
-            type Symbols = ($(Expr<F, Input<$index>>),+);
-            const SYMBOLS: Self::Symbols = ($(Expr::new(Input::<$index>)),+);
-        }
-
-        impl<F> Others<F> for Count<$last> {
-            type Symbols = <Count<{ $last + 1 }> as Inputs<F>>::Symbols;
-
-            #[inline]
-            #[track_caller]
-            fn update<T: Term<F>>(values: &mut [F], others: &[&[F]], formula: impl FnOnce(Self::Symbols) -> Expr<F, T>)
-            where
-                F: Float,
-            {
-                let buffers = Buffers::<F, { $last + 1 }>::updating(values, others);
-                run(Backend::active(), formula(Count::<{ $last + 1 }>::SYMBOLS), buffers);
-            }
-        }
-    )+};
-}
-
-counts! {
-    0: 0;
-    1: 0 1;
-    2: 0 1 2;
-    3: 0 1 2 3;
-    4: 0 1 2 3 4;
-    5: 0 1 2 3 4 5;
-    6: 0 1 2 3 4 5 6;
-    7: 0 1 2 3 4 5 6 7;
-}
-
-macro_rules! function {
-    ($doc:expr, $name:ident, $slice:ident, $in_place:ident, $bound:path, $kernel:ty) => {
-        #[doc = $doc]
+    let result = formula(Count::<I>::symbols(
         #[inline(always)]
-        pub fn $name<F: $bound, T: Term<F>>(x: Expr<F, T>) -> Expr<F, impl Term<F>> {
-            Expr::new(Call::<$kernel, T>::new(x.term()))
-        }
-    };
-}
-
-family!(all, in_tier! function, Exact,);
-family!(fused, in_tier! function, Fused,);
-
-/// The [`fast`](crate::fast) tier's functions.
-pub mod fast {
-    use super::{Argument, Call, Expr, Term, family, in_tier};
-    family!(all, in_tier! function, Fast,);
-}
-
-/// The [`approx`](crate::approx) tier's functions.
-pub mod approx {
-    use super::{Argument, Call, Expr, Term, family, in_tier};
-    family!(all, in_tier! function, Approx,);
+        |index| Evaluated::new(inputs[usize::from(index)]),
+    ));
+    unmask::<T, Evaluated<F, S, V>>(result.0).vector()
 }

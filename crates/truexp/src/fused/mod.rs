@@ -1,7 +1,7 @@
 //! Operations that are slow or wrong when composed by hand from `exp`.
 //!
 //! They have one tier, and the same bits on every machine and for any number of threads. They rest
-//! on FMA, which a CPU without it emulates. ε below is the type's `EPSILON`.
+//! on FMA, which a CPU without it emulates.
 //!
 //! ```
 //! let mut weights = [1000.0_f32, 1000.0, f32::NEG_INFINITY];
@@ -19,19 +19,31 @@
 //! | has +inf | NaN | NaN for +inf, and -inf for the rest | +inf |
 //! | has NaN | NaN | NaN | NaN |
 
+mod finish;
 mod logarithm;
-mod phases;
 mod rows;
-mod total;
+mod summary;
+mod weight;
 
-use rows::{LogSumExp, Normalise};
+use rows::Matrix;
 
-use crate::family;
-use crate::list::in_tier;
+use crate::backend::Backend;
+use crate::float::Float;
+use crate::functions;
 use crate::slice::Buffers;
-use crate::{Backend, Float, forms};
 
-family!(fused, in_tier! forms, Fused,);
+functions!(Fused, any, crate::forms!);
+
+/// The bound of each row operation, in ulps.
+macro_rules! row_ulps {
+    () => {
+        8
+    };
+}
+
+/// The bound of each row operation, in ulps.
+#[doc(hidden)]
+pub const ROW_ULPS: u8 = row_ulps!();
 
 macro_rules! row_forms {
     ($(#[$doc:meta])* $log:literal, $name:ident, $in_place:ident, $rows:ident, $rows_in_place:ident) => {
@@ -77,16 +89,17 @@ macro_rules! row_forms {
 }
 
 row_forms! {
-    /// e^x / Σ e^x for each element x, within 8 ulp.
+    #[doc = concat!("e^x / Σ e^x for each element x, within ", row_ulps!(), " ulp.")]
     false, softmax, softmax_in_place, softmax_rows, softmax_rows_in_place
 }
 
 row_forms! {
-    /// y = x − ln Σ e^x for each element x, within 4ε + 3ε·|y|.
+    #[doc = concat!("x − ln Σ e^x for each element x, within ", row_ulps!(), " ulp.")]
     true, log_softmax, log_softmax_in_place, log_softmax_rows, log_softmax_rows_in_place
 }
 
-/// y = ln Σ e^x over n elements, within (4 + 2 ln n)·ε + ε·|y|/2.
+#[doc = concat!("ln Σ e^x, within ", row_ulps!(), " ulp of itself or of its excess over the")]
+/// greatest x, whichever is larger. The excess is the larger only where a negative x cancels it.
 #[inline]
 #[must_use]
 pub fn logsumexp<F: Float>(input: &[F]) -> F {
@@ -117,7 +130,8 @@ pub fn normalise_on<F: Float, const LOG: bool>(
     let len = buffers.len();
     assert!(len.is_multiple_of(columns), "{len} elements do not make whole rows of {columns}");
     if len > 0 {
-        rows::run(backend, Normalise::<F, LOG>(buffers), len / columns, columns);
+        Matrix::<F, LOG, 1> { elements: buffers, sums: &mut [], rows: len / columns, columns }
+            .run(backend);
     }
 }
 
@@ -128,5 +142,6 @@ pub fn logsumexp_on<F: Float>(backend: Backend, input: &[F], output: &mut [F], c
     let (len, rows) = (input.len(), output.len());
     let fits = rows.checked_mul(columns) == Some(len);
     assert!(fits, "the input has {len} elements, but the output is for {rows} rows of {columns}");
-    rows::run(backend, LogSumExp { input, output }, rows, columns);
+    Matrix::<F, true, 0> { elements: Buffers::several([input], []), sums: output, rows, columns }
+        .run(backend);
 }

@@ -1,261 +1,165 @@
-//! Softmax and its kin, row by row.
+//! Takes a matrix through the three passes: short rows in batches, and long ones leaf by leaf.
 
-use super::logarithm::ln;
-use super::phases::{Extremes, Phase, Weigh, WeighOne, Weight};
-use super::total::{BATCH, Sums, Total};
-use crate::Float;
+use super::finish;
+use super::summary::{BATCH, Summary};
+use crate::arith::sum::{LEAF, split_point};
 use crate::backend::{Backend, Job};
-use crate::formula::{Count, Inputs};
+use crate::float::Float;
 use crate::lanes::Stored;
-use crate::slice::{self, Buffers, Pass, Walk, threads};
+use crate::slice::{Buffers, threads};
 
-/// A row is summed in leaves of this many elements, which a fixed tree joins.
-const LEAF: usize = 4096;
-
-/// An operation on each row of a matrix.
-pub trait Matrix<F: Float>: Send + Sized {
-    /// Splits off the first `rows` rows.
-    fn take(&mut self, rows: usize, columns: usize) -> Self;
-    /// Does the operation, when `rows` are left: at most [`BATCH`].
-    fn finish(self, runner: impl Runner<F>, rows: usize, columns: usize);
+/// Rows of one length. Without `LOG` they get their softmax. With it they get their `log_softmax`,
+/// or if there is no output, their `logsumexp`.
+pub struct Matrix<'a, F, const LOG: bool, const O: usize> {
+    pub elements: Buffers<'a, F, 1, O>,
+    /// For `logsumexp`, an element for each row.
+    pub sums: &'a mut [F],
+    pub rows: usize,
+    pub columns: usize,
 }
 
-/// A way to get onto the back end.
-pub trait Runner<F: Float>: Copy {
-    fn job<J: Job<F>>(self, job: J) -> J::Output;
-    fn phase<P: Phase<F>>(self, phase: P) -> P::Output;
-    fn pass(self, pass: impl Pass<F, 1, 1>, row: Buffers<'_, F>);
-    /// Finds the total of each row whose greatest element is finite.
-    fn weigh<const O: usize>(
-        self,
-        matrix: Buffers<'_, F, 1, O>,
-        summaries: &mut [Summary<F>],
-        columns: usize,
-    );
-}
-
-/// For rows of one leaf: already there, with these lanes.
-impl<F: Float, Block: Stored<F>, Single: Stored<F>> Runner<F> for (Block, Single) {
+impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
+    /// Splits off the first rows.
     #[inline(always)]
-    fn job<J: Job<F>>(self, job: J) -> J::Output {
-        job.run(self.0, self.1)
-    }
-    #[inline(always)]
-    fn phase<P: Phase<F>>(self, phase: P) -> P::Output {
-        self.job(phase)
-    }
-
-    #[inline(always)]
-    fn pass(self, pass: impl Pass<F, 1, 1>, mut row: Buffers<'_, F>) {
-        self.job(Walk(&pass, &mut row));
-    }
-    #[inline(always)]
-    fn weigh<const O: usize>(
-        self,
-        mut matrix: Buffers<'_, F, 1, O>,
-        summaries: &mut [Summary<F>],
-        columns: usize,
-    ) {
-        let mut sums = Sums::new();
-        for (place, summary) in summaries.iter().enumerate() {
-            let row = matrix.take(columns);
-            if summary.is_finite() {
-                Weigh(summary.weight, row).into_sums(self.1, &mut sums, place);
-            }
-        }
-        sums.add_up(self.1, summaries.len());
-        for (place, summary) in summaries.iter_mut().enumerate() {
-            if summary.is_finite() {
-                summary.total = sums.total(place);
-            }
+    fn take(&mut self, rows: usize) -> Self {
+        self.rows -= rows;
+        let sums = self.sums.split_off_mut(..rows).unwrap_or_default();
+        Self {
+            elements: self.elements.take(rows * self.columns),
+            sums,
+            rows,
+            columns: self.columns,
         }
     }
-}
 
-/// For longer rows: anew for each leaf.
-impl<F: Float> Runner<F> for Backend {
-    fn job<J: Job<F>>(self, job: J) -> J::Output {
-        self.run(job)
+    pub fn run(mut self, backend: Backend) {
+        let len = self.elements.len();
+        if self.rows > 1 && threads::worth_splitting(len) {
+            let front = self.take(self.rows / 2);
+            threads::join(len, || front.run(backend), || self.run(backend));
+        } else if self.columns <= LEAF {
+            backend.run(Passes(&mut self, None));
+        } else {
+            (0..self.rows).for_each(|_| self.take(1).run_long_row(backend));
+        }
     }
-    fn phase<P: Phase<F>>(self, mut back: P) -> P::Output {
+
+    fn run_long_row(mut self, backend: Backend) {
+        let (row, empty) = (self.elements.reborrow(), Summary::default());
+        let extremes = Self::by_leaves(backend, row, Pass::Extremes, empty);
+        let summary = Self::by_leaves(backend, self.elements.reborrow(), Pass::Weights, extremes);
+        if O == 0 {
+            return backend.run(Passes(&mut self, Some((Pass::Results, &mut { summary }))));
+        }
+        threads::share(self.elements, &|part| {
+            Self::on_part(backend, part.reborrow(), Pass::Results, summary);
+        });
+    }
+
+    /// What a pass makes of a row's summary so far, by a fixed tree over its leaves.
+    fn by_leaves(
+        backend: Backend,
+        mut back: Buffers<'_, F, 1, O>,
+        pass: Pass,
+        summary: Summary<F>,
+    ) -> Summary<F> {
         let len = back.len();
         if len <= LEAF {
-            return self.run(back);
+            return Self::on_part(backend, back, pass, summary);
         }
-        let front = back.take(len.next_power_of_two() / 2);
-        let (front, back) = if threads::worth_splitting(len) {
-            threads::join(|| self.phase(front), || self.phase(back))
+        let front = back.take(split_point(len));
+        let half = |part| Self::by_leaves(backend, part, pass, summary);
+        let (front, back) = threads::join(len, || half(front), || half(back));
+        if pass == Pass::Extremes {
+            front.with_extremes_of(back)
         } else {
-            (self.phase(front), self.phase(back))
-        };
-        P::join(front, back)
-    }
-
-    fn pass(self, pass: impl Pass<F, 1, 1>, row: Buffers<'_, F>) {
-        slice::run(self, pass, row);
-    }
-    fn weigh<const O: usize>(
-        self,
-        row: Buffers<'_, F, 1, O>,
-        summaries: &mut [Summary<F>],
-        _: usize,
-    ) {
-        let [summary] = summaries else { unreachable!("long rows come one at a time") };
-        if summary.is_finite() {
-            summary.total = self.phase(Weigh(summary.weight, row));
+            front.with_total_of(back)
         }
     }
-}
 
-pub fn run<F: Float, M: Matrix<F>>(backend: Backend, mut matrix: M, rows: usize, columns: usize) {
-    if rows > 1 && threads::worth_splitting(rows * columns) {
-        let front = matrix.take(rows / 2, columns);
-        threads::join(
-            || run(backend, front, rows / 2, columns),
-            || run(backend, matrix, rows - rows / 2, columns),
-        );
-    } else if columns <= LEAF {
-        backend.run(ShortRows { matrix, rows, columns });
-    } else {
-        (0..rows).for_each(|_| matrix.take(1, columns).finish(backend, 1, columns));
+    fn on_part(
+        backend: Backend,
+        elements: Buffers<'_, F, 1, O>,
+        pass: Pass,
+        mut summary: Summary<F>,
+    ) -> Summary<F> {
+        let part =
+            &mut Matrix::<F, LOG, O> { columns: elements.len(), elements, sums: &mut [], rows: 1 };
+        backend.run(Passes(part, Some((pass, &mut summary))));
+        summary
     }
 }
 
-struct ShortRows<M> {
-    matrix: M,
-    rows: usize,
-    columns: usize,
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Extremes,
+    Weights,
+    Results,
 }
 
-impl<F: Float, M: Matrix<F>> Job<F> for ShortRows<M> {
+/// Every pass over short rows, or else one pass over one row, with its summary. As one job, they are
+/// compiled once.
+struct Passes<'a, 'b, F, const LOG: bool, const O: usize>(
+    &'a mut Matrix<'b, F, LOG, O>,
+    Option<(Pass, &'a mut Summary<F>)>,
+);
+
+impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG, O> {
     type Output = ();
 
     #[inline(always)]
-    fn run<Block: Stored<F>, Single: Stored<F>>(mut self, block: Block, single: Single) {
-        let batch = if self.columns * BATCH <= LEAF { BATCH } else { 1 };
-        while self.rows > 0 {
-            let rows = self.rows.min(batch);
-            self.matrix.take(rows, self.columns).finish((block, single), rows, self.columns);
-            self.rows -= rows;
-        }
-    }
-}
-
-/// What the first two phases find in a row.
-#[derive(Clone, Copy, Default)]
-pub struct Summary<F> {
-    greatest: F,
-    weight: Weight<F>,
-    /// The sum of the weights. If `greatest` is not finite: NaN if the row has one, and else zero.
-    total: Total<f64>,
-}
-
-impl<F: Float> Summary<F> {
-    /// Summarises some rows, and writes their weights if there is an output.
-    #[inline(always)]
-    fn of_rows<const O: usize>(
-        runner: impl Runner<F>,
-        matrix: Buffers<'_, F, 1, O>,
-        summaries: &mut [Self],
-        columns: usize,
-    ) {
-        for (i, summary) in summaries.iter_mut().enumerate() {
-            let row = &matrix.input(0)[i * columns..][..columns];
-            let extremes = runner.phase(Extremes(row));
-            (summary.greatest, summary.weight) = (extremes.1, Weight::new(extremes));
-            if !summary.is_finite() && row.iter().any(|&x| x.into().is_nan()) {
-                summary.total.hi = f64::NAN;
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) {
+        let (Self(matrix, only), lanes) = (self, (block, single));
+        let mut own = [Summary::default(); BATCH];
+        let (only, summaries) = match only {
+            Some((pass, summary)) => (Some(pass), core::slice::from_mut(summary)),
+            None => (None, &mut own[..]),
+        };
+        let (is_due, columns) = (|pass| only.is_none_or(|only| only == pass), matrix.columns);
+        let most = if columns * BATCH <= LEAF { BATCH } else { 1 };
+        while matrix.rows > 0 {
+            let Matrix { mut elements, sums, rows, .. } = matrix.take(matrix.rows.min(most));
+            let summaries = &mut summaries[..rows];
+            if is_due(Pass::Extremes) {
+                for (row, summary) in summaries.iter_mut().enumerate() {
+                    summary.find_extremes(lanes, &elements.input(0)[row * columns..][..columns]);
+                }
             }
-        }
-        runner.weigh(matrix, summaries, columns);
-    }
-
-    #[inline(always)]
-    fn is_finite(self) -> bool {
-        self.greatest.into().is_finite()
-    }
-
-    /// ln Σ e^x, less the greatest x.
-    #[inline(always)]
-    fn log_rest(self, runner: impl Runner<F>) -> f64 {
-        let total = self.total.hi + self.total.lo;
-        if self.is_finite() {
-            ln(total / runner.job(WeighOne(self.weight, self.greatest)).into())
-        } else {
-            total
-        }
-    }
-}
-
-/// `log_softmax` if `LOG`, and else `softmax`.
-pub struct Normalise<'a, F, const LOG: bool>(pub Buffers<'a, F>);
-
-impl<F: Float, const LOG: bool> Matrix<F> for Normalise<'_, F, LOG> {
-    #[inline(always)]
-    fn take(&mut self, rows: usize, columns: usize) -> Self {
-        Self(self.0.take(rows * columns))
-    }
-
-    #[inline(always)]
-    fn finish(mut self, runner: impl Runner<F>, rows: usize, columns: usize) {
-        let (summaries, x) =
-            (&mut [Summary::default(); BATCH][..rows], <Count<1> as Inputs<F>>::SYMBOLS);
-        if LOG {
-            Summary::of_rows(runner, Buffers::several([self.0.input(0)], []), summaries, columns);
-        } else {
-            Summary::of_rows(runner, self.0.reborrow(), summaries, columns);
-        }
-        for summary in summaries {
-            let mut row = self.0.take(columns);
-            if LOG {
-                let rest = F::nearest(summary.log_rest(runner));
-                runner.pass((x - summary.greatest) - rest, row);
-            } else if summary.is_finite() {
-                // With the reciprocal in two parts, a row's only entry gets exactly 1.
-                let (high, low) = reciprocal::<F>(summary.total);
-                runner.pass(x.mul_add(high, x * low), Buffers::in_place(row.output(0)));
+            if is_due(Pass::Weights) {
+                // Where FMA is a call, wider lanes make fewer.
+                if const { Single::FUSED || F::WIDTH == 32 } {
+                    Summary::weigh::<Single, LOG, O>(
+                        single,
+                        elements.reborrow(),
+                        summaries,
+                        columns,
+                    );
+                } else {
+                    Summary::weigh::<Block, LOG, O>(block, elements.reborrow(), summaries, columns);
+                }
+            }
+            if !is_due(Pass::Results) {
+                continue;
+            }
+            let logarithms = if const { LOG } {
+                finish::logarithms(single, summaries)
             } else {
-                row.output(0).fill(F::nearest(f64::NAN));
+                Default::default()
+            };
+            for (row, summary) in summaries.iter().enumerate() {
+                if const { O == 0 } {
+                    sums[row] = finish::logsumexp(summary, logarithms[row]);
+                } else if const { LOG } {
+                    finish::log_softmax(
+                        lanes,
+                        summary,
+                        logarithms[row],
+                        elements.take(columns).first_output(),
+                    );
+                } else {
+                    finish::softmax(lanes, summary, elements.take(columns).first_output());
+                }
             }
-        }
-    }
-}
-
-/// 1 / `total`, to some 20 bits more than `F` has.
-#[inline(always)]
-fn reciprocal<F: Float>(Total { hi, lo }: Total<f64>) -> (F, F) {
-    let inverse = 1.0 / (hi + lo);
-    if F::WIDTH == 32 {
-        let high = F::nearest(inverse);
-        return (high, F::nearest(inverse - high.into()));
-    }
-    // Parts of 26 bits have an exact product, with no need of FMA.
-    let head = |value: f64| f64::from_bits(value.to_bits() & u64::MAX << 27);
-    let high = head(inverse);
-    let shortfall = (1.0 - high * head(hi)) - high * ((hi - head(hi)) + lo);
-    (F::nearest(high), F::nearest(shortfall * inverse))
-}
-
-pub struct LogSumExp<'a, F> {
-    pub input: &'a [F],
-    pub output: &'a mut [F],
-}
-
-impl<F: Float> Matrix<F> for LogSumExp<'_, F> {
-    #[inline(always)]
-    fn take(&mut self, rows: usize, columns: usize) -> Self {
-        Self {
-            input: self.input.split_off(..rows * columns).unwrap_or_default(),
-            output: self.output.split_off_mut(..rows).unwrap_or_default(),
-        }
-    }
-
-    #[inline(always)]
-    fn finish(self, runner: impl Runner<F>, rows: usize, columns: usize) {
-        let summaries = &mut [Summary::default(); BATCH][..rows];
-        Summary::of_rows(runner, Buffers::several([self.input], []), summaries, columns);
-        for (result, summary) in self.output.iter_mut().zip(summaries) {
-            *result = F::nearest(summary.greatest.into() + summary.log_rest(runner));
         }
     }
 }

@@ -8,8 +8,8 @@ use core::arch::x86_64::*;
 
 use fearless_simd::{Avx2, prelude::*, u8x32, u32x8};
 
-use super::isa::{Isa, Register, load_each, load_each_pair};
-use crate::float::Format;
+use super::isa::{Isa, Register, each, load_each, load_each_pair};
+use crate::format::Format;
 
 #[inline(always)]
 fn raw<F: Format>(x: Register<F, Avx2>) -> __m256i {
@@ -28,7 +28,7 @@ fn positions<const N: usize>(index: __m256i) -> [usize; 4] {
     let bytes = core::ptr::from_ref(&index).cast::<u8>();
     // SAFETY: each read lies inside `index`. It is volatile so that it stays a load: extracting
     // lanes would occupy the vector pipes, which the kernels need.
-    [0, 8, 16, 24].map(|offset| usize::from(unsafe { bytes.add(offset).read_volatile() }) % N)
+    each!(4, |lane| usize::from(unsafe { bytes.add(8 * lane).read_volatile() }) % N)
 }
 
 /// Of sixteen f64, the low or high halves of those that eight 32-bit lanes name.
@@ -88,18 +88,12 @@ impl Isa for Avx2 {
     #[inline(always)]
     fn in_step<F: Format, const K: usize>(
         self,
-        mut x: [Register<F, Self>; K],
+        x: [Register<F, Self>; K],
     ) -> [Register<F, Self>; K] {
-        let mut tied = [raw::<F>(x[0]); K];
-        for i in 0..K {
-            tied[i] = raw::<F>(x[i]);
-        }
+        let mut tied = each!(K, |i| raw::<F>(x[i]));
         // SAFETY: `self` proves AVX2.
         unsafe { tie(&mut tied) };
-        for i in 0..K {
-            x[i] = typed::<F>(self, tied[i]);
-        }
-        x
+        each!(K, |i| typed::<F>(self, tied[i]))
     }
 
     #[inline(always)]

@@ -4,11 +4,12 @@
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
+use core::ops::RangeInclusive;
 
 use fearless_simd::{Avx512, prelude::*, u8x64};
 
-use super::isa::{Isa, Register, load_each};
-use crate::float::Format;
+use super::isa::{Isa, Register, all_below_by_bits, load_each};
+use crate::format::Format;
 
 /// A register as the type that an intrinsic takes.
 #[inline(always)]
@@ -33,18 +34,19 @@ macro_rules! by_width {
 }
 
 /// The operation of `vrange` that gives the greater magnitude, with its sign cleared.
-const MAX_MAGNITUDE: i32 = 0b1011;
+const MAX_SIZE: i32 = 0b1011;
 
-/// A mask of the 32-bit lanes that `elements` covers.
+/// A mask of the 32-bit lanes that `count` elements cover.
 #[inline(always)]
-fn covered<F: Format>(elements: &[F]) -> __mmask16 {
-    ((1u32 << (size_of_val(elements) / 4).min(16)) - 1) as u16
+fn covered<F: Format>(count: usize) -> __mmask16 {
+    ((1u32 << (count * size_of::<F>() / 4).min(16)) - 1) as u16
 }
 
 impl Isa for Avx512 {
     const FUSED: bool = true;
     const SCALES: bool = true;
     const REGISTER_TABLE_BYTES: usize = 128;
+    const UNROLL: RangeInclusive<usize> = 4..=4;
 
     #[inline(always)]
     fn lookup<F: Format, const N: usize>(
@@ -91,21 +93,37 @@ impl Isa for Avx512 {
     }
 
     #[inline(always)]
-    fn all_within<F: Format, const K: usize>(self, x: [Register<F, Self>; K], bound: F) -> bool {
-        let mut greatest = if K == 1 { x[0].abs() } else { x[0] };
-        for &next in &x[1..] {
-            // SAFETY: `self` proves AVX-512.
-            greatest = unsafe {
-                by_width!(
-                    self,
-                    _mm512_range_ps::<MAX_MAGNITUDE>,
-                    _mm512_range_pd::<MAX_MAGNITUDE>,
-                    greatest,
-                    next
-                )
+    fn all_below<F: Format, const K: usize>(
+        self,
+        x: [Register<F, Self>; K],
+        bound: F,
+        admits_nan: bool,
+    ) -> bool {
+        if K != 4 || !admits_nan {
+            return all_below_by_bits(self, x, bound);
+        }
+        // `vrange` passes over a quiet NaN, and makes one of a signalling NaN and its neighbour. A second
+        // one would lose that neighbour, so its results meet as integers, of which a NaN is the greatest.
+        macro_rules! greater_size {
+            ($a:expr, $b:expr) => {
+                // SAFETY: `self` proves AVX-512.
+                unsafe {
+                    by_width!(
+                        self,
+                        _mm512_range_ps::<MAX_SIZE>,
+                        _mm512_range_pd::<MAX_SIZE>,
+                        $a,
+                        $b
+                    )
+                }
             };
         }
-        greatest.simd_lt(bound).all_true()
+        let (front, back) = (greater_size!(x[0], x[1 % K]), greater_size!(x[2 % K], x[3 % K]));
+        front
+            .to_bits()
+            .max(back.to_bits())
+            .simd_lt(Register::<F, Self>::splat(self, bound).to_bits())
+            .all_true()
     }
 
     #[inline(always)]
@@ -117,14 +135,14 @@ impl Isa for Avx512 {
     #[inline(always)]
     fn load_partial<F: Format>(self, from: &[F]) -> Register<F, Self> {
         // SAFETY: `self` proves AVX-512, and the mask keeps the load inside `from`.
-        let loaded = unsafe { _mm512_maskz_loadu_epi32(covered(from), from.as_ptr().cast()) };
+        let loaded =
+            unsafe { _mm512_maskz_loadu_epi32(covered::<F>(from.len()), from.as_ptr().cast()) };
         u8x64::simd_from(self, loaded).bitcast()
     }
 
     #[inline(always)]
-    fn store_partial<F: Format>(self, x: Register<F, Self>, to: &mut [F]) {
-        let mask = covered(to);
-        // SAFETY: `self` proves AVX-512, and the mask keeps the store inside `to`.
-        unsafe { _mm512_mask_storeu_epi32(to.as_mut_ptr().cast(), mask, x.to_bytes().into()) }
+    unsafe fn write_partial<F: Format>(self, x: Register<F, Self>, to: *mut F, count: usize) {
+        // SAFETY: `self` proves AVX-512, and the mask keeps the store to `count` elements.
+        unsafe { _mm512_mask_storeu_epi32(to.cast(), covered::<F>(count), x.to_bytes().into()) }
     }
 }

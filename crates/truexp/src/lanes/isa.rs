@@ -1,11 +1,32 @@
 //! The operations for which instruction sets have tricks of their own, with portable defaults.
 
+use core::ops::RangeInclusive;
+
 use fearless_simd::prelude::*;
 
-use crate::float::Format;
+use crate::format::Format;
 
 /// One register of `F` on the instruction set `S`.
 pub type Register<F, S> = <F as Format>::Register<S>;
+
+/// An array of one to four values of an expression. A closure would not inherit the target features,
+/// and a loop would keep the values in memory until late, which makes builds several times slower.
+macro_rules! each {
+    ($count:tt, |$i:ident| $body:expr) => {{
+        const { assert!(1 <= $count && $count <= 4) };
+        let $i = 0;
+        let mut all = [$body; $count];
+        each!(@ all, $count, $i, $body, 1 2 3);
+        all
+    }};
+    (@ $all:ident, $count:tt, $i:ident, $body:expr, $($index:literal)+) => {$(
+        if const { $index < $count } {
+            let $i = const { $index % $count };
+            $all[$i] = $body;
+        }
+    )+};
+}
+pub(crate) use each;
 
 /// An instruction set. A value of the type proves that the CPU has it.
 pub trait Isa: Simd {
@@ -15,6 +36,8 @@ pub trait Isa: Simd {
     const SCALES: bool = false;
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
+    /// The unroll factors that can pay, of which a kernel picks one.
+    const UNROLL: RangeInclusive<usize> = 3..=4;
 
     /// The same registers. The compiler is to finish all of them before it uses any.
     #[inline(always)]
@@ -65,16 +88,15 @@ pub trait Isa: Simd {
         unreachable!("this instruction set has no scaling instruction")
     }
 
-    /// See [`Lanes::all_within`](super::Lanes::all_within).
+    /// See [`Stored::all_below`](super::Stored::all_below).
     #[inline(always)]
-    fn all_within<F: Format, const K: usize>(self, x: [Register<F, Self>; K], bound: F) -> bool {
-        // Only a float's top 16 bits count, and every instruction set has a 16-bit maximum.
-        let mut greatest = x[0].abs().bitcast::<Self::i16s>();
-        for register in &x[1..] {
-            greatest = greatest.max(register.abs().bitcast::<Self::i16s>());
-        }
-        let below = greatest - F::Register::splat(self, bound).bitcast::<Self::i16s>();
-        below.bitcast::<Register<F, Self>>().is_sign_negative().all_true()
+    fn all_below<F: Format, const K: usize>(
+        self,
+        x: [Register<F, Self>; K],
+        bound: F,
+        _admits_nan: bool,
+    ) -> bool {
+        all_below_by_bits(self, x, bound)
     }
 
     /// Hints that the cache line at an address will soon be used. The address may be any.
@@ -91,16 +113,37 @@ pub trait Isa: Simd {
         )
     }
 
-    /// Writes as many lanes as there is room for.
+    /// See [`Stored::write_partial`](super::Stored::write_partial).
+    ///
+    /// # Safety
+    ///
+    /// `count` elements can be written at `to`.
     #[inline(always)]
-    fn store_partial<F: Format>(self, x: Register<F, Self>, to: &mut [F]) {
-        // A loop over `to` would become a call to `memcpy`.
+    unsafe fn write_partial<F: Format>(self, x: Register<F, Self>, to: *mut F, count: usize) {
+        // A loop up to `count` would become a call to `memcpy`.
         for lane in 0..F::Register::<Self>::LEN {
-            if let Some(slot) = to.get_mut(lane) {
-                *slot = x[lane];
+            if lane < count {
+                // SAFETY: the caller's promise.
+                unsafe { to.add(lane).write(x[lane]) };
             }
         }
     }
+}
+
+/// Whether every magnitude is below `bound`, by integer operations.
+#[inline(always)]
+pub fn all_below_by_bits<F: Format, S: Simd, const K: usize>(
+    simd: S,
+    x: [Register<F, S>; K],
+    bound: F,
+) -> bool {
+    // Only a float's top 16 bits count, and every instruction set has a 16-bit maximum.
+    let mut greatest = x[0].abs().bitcast::<S::i16s>();
+    each!(K, |i| if i > 0 {
+        greatest = greatest.max(x[i].abs().bitcast::<S::i16s>());
+    });
+    let below = greatest - F::Register::splat(simd, bound).bitcast::<S::i16s>();
+    below.bitcast::<Register<F, S>>().is_sign_negative().all_true()
 }
 
 /// A look-up by one load a lane.

@@ -3,7 +3,7 @@
 use fearless_simd::{Neon, prelude::*};
 
 use super::isa::{Isa, Register, byte_offsets, load_each};
-use crate::float::Format;
+use crate::format::Format;
 
 impl Isa for Neon {
     const FUSED: bool = true;

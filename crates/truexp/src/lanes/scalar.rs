@@ -1,52 +1,41 @@
 //! One lane, in portable code.
 
 use core::hint::select_unpredictable;
-use core::ops::Neg;
+use core::marker::PhantomData;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::{Lanes, Operand, Stored, arithmetic};
-use crate::float::Format;
+use super::emulation::emulated_fma;
+use super::machine::{Machine, OneLane};
+use super::traits::{Lanes, Operand, Stored, arithmetic};
+use crate::format::Format;
 
-/// Whether all code in this build may use an FMA instruction.
-pub const BUILD_HAS_FMA: bool =
-    cfg!(any(target_feature = "fma", all(target_arch = "aarch64", target_feature = "neon"),));
+/// One float, which takes the routes of the machine `M`. If that has FMA, so must the code that uses
+/// it, or each FMA is a library call.
+#[derive(Clone, Copy)]
+pub struct Scalar<F, M = OneLane>(pub F, PhantomData<M>);
 
-/// One float. `FUSED` says that the code that uses it is compiled with FMA enabled.
-/// For `IN_LOOP`, see [`Lanes::IN_LOOP`].
-#[derive(Clone, Copy, Debug)]
-pub struct Scalar<F, const FUSED: bool = BUILD_HAS_FMA, const IN_LOOP: bool = false>(pub F);
+impl<F, M> Scalar<F, M> {
+    /// The lane that holds `value`.
+    #[inline(always)]
+    pub fn new(value: F) -> Self {
+        Self(value, PhantomData)
+    }
+}
 
 macro_rules! zip {
     (|$($name:ident = $lanes:ident),+| $body:expr) => {{
         $(let $name = $lanes.0;)+
-        Scalar($body)
+        Scalar($body, PhantomData)
     }};
 }
 
-arithmetic!([F: Format, const FUSED: bool, const IN_LOOP: bool] Scalar<F, FUSED, IN_LOOP>, zip);
+arithmetic!([F: Format, M: Machine] Scalar<F, M>, zip);
 
-impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Neg for Scalar<F, FUSED, IN_LOOP> {
-    type Output = Self;
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Operand<F> for Scalar<F, FUSED, IN_LOOP> {
+impl<F: Format, M: Machine> Operand<F> for Scalar<F, M> {
     #[inline(always)]
     fn splat(self, value: F) -> Self {
-        Self(value)
-    }
-}
-
-impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Operand<Self>
-    for Scalar<F, FUSED, IN_LOOP>
-{
-    #[inline(always)]
-    fn splat(self, value: Self) -> Self {
-        value
+        Self(value, PhantomData)
     }
 }
 
@@ -56,25 +45,36 @@ fn register<F: Format, S: Simd>(simd: S, value: F) -> F::Register<S> {
     F::Register::splat(simd, value)
 }
 
-impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, FUSED, IN_LOOP> {
-    type Mask = bool;
-    type Wide = Scalar<f64, FUSED, IN_LOOP>;
+/// The C library's and the `libm` crate's software `fmaf` are not right everywhere. This is.
+#[inline(always)]
+fn mul_add<F: Format>(a: F, b: F, c: F) -> F {
+    dispatch!(Level::baseline(), simd => register(simd, a).mul_add_precise(b, c)[0])
+}
 
-    const COUNT: usize = 1;
-    const FUSED: bool = FUSED;
-    const IN_LOOP: bool = IN_LOOP;
-    const REGISTER_TABLE: usize = 0;
+#[inline(never)]
+fn mul_add_apart<F: Format>(a: F, b: F, c: F) -> F {
+    mul_add(a, b, c)
+}
+
+impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
+    type Mask = bool;
+    type Wide = Scalar<f64, M>;
+
+    const FUSED: bool = M::FUSED;
+    const IS_SCALAR: bool = M::IS_SCALAR;
+    const IN_LOOP: bool = M::IN_LOOP;
+    const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
 
     #[inline(always)]
     fn fused(self, b: Self, c: Self) -> Self {
         #[cfg(feature = "std")]
-        if FUSED {
-            return Self(self.0.std_fma(b.0, c.0));
+        if const { M::FUSED } {
+            return Self::new(self.0.std_fma(b.0, c.0));
         }
-        // The C library's and the `libm` crate's software `fmaf` are not right everywhere. This is.
-        Self(
-            dispatch!(Level::baseline(), simd => register(simd, self.0).mul_add_precise(b.0, c.0)[0]),
-        )
+        if const { M::FUSED } {
+            return Self::new(mul_add(self.0, b.0, c.0));
+        }
+        emulated_fma([self, b, c], |a, b, c| Self::new(mul_add_apart(a.0, b.0, c.0)))
     }
     #[inline(always)]
     fn max(self, other: Self) -> Self {
@@ -82,23 +82,23 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, F
     }
     #[inline(always)]
     fn sqrt(self) -> Self {
-        Self(dispatch!(Level::baseline(), simd => register(simd, self.0).sqrt()[0]))
+        Self::new(dispatch!(Level::baseline(), simd => register(simd, self.0).sqrt()[0]))
     }
     #[inline(always)]
     fn trunc(self) -> Self {
-        Self(dispatch!(Level::baseline(), simd => register(simd, self.0).trunc()[0]))
+        Self::new(dispatch!(Level::baseline(), simd => register(simd, self.0).trunc()[0]))
     }
     #[inline(always)]
     fn widen(self) -> [Self::Wide; 2] {
-        [Scalar(self.0.into()); 2]
+        [Scalar::new(self.0.into()); 2]
     }
     #[inline(always)]
     fn narrow(parts: [Self::Wide; 2]) -> Self {
-        Self(F::nearest(parts[0].0))
+        Self::new(F::nearest(parts[0].0))
     }
     #[inline(always)]
     fn narrow_bits(parts: [Self::Wide; 2]) -> Self {
-        Self(F::from_pattern(parts[0].0.to_bits()))
+        Self::new(F::from_pattern(parts[0].0.to_bits()))
     }
 
     #[inline(always)]
@@ -123,7 +123,7 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, F
     }
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
-        if IN_LOOP && N <= 16 {
+        if const { M::IN_LOOP && N <= 16 } {
             // A tree of selections, one level for each bit of the index.
             let mut entries = *table;
             for bit in (0..N.ilog2()).rev() {
@@ -132,14 +132,14 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, F
                     entries[i] = select_unpredictable(is_set, entries[i + (1 << bit)], entries[i]);
                 }
             }
-            return Self(entries[0]);
+            return Self::new(entries[0]);
         }
-        Self(table[self.0.pattern() as usize % N])
+        Self::new(table[self.0.pattern() as usize % N])
     }
     #[inline(always)]
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
         let [first, second] = table[self.0.pattern() as usize % N];
-        (Self(first), Self(second))
+        (Self::new(first), Self::new(second))
     }
 
     #[inline(always)]
@@ -166,23 +166,38 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Lanes<F> for Scalar<F, F
     fn select(mask: bool, yes: Self, no: Self) -> Self {
         if mask { yes } else { no }
     }
-
-    #[inline(always)]
-    fn all_within(self, bound: F) -> bool {
-        self.0.size_bits() < bound.pattern()
-    }
 }
 
-impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Stored<F> for Scalar<F, FUSED, IN_LOOP> {
+impl<F: Format, M: Machine> Stored<F> for Scalar<F, M> {
+    type Doubles = Scalar<f64, M>;
+
+    const COUNT: usize = 1;
+
     #[inline(always)]
-    fn load(self, from: &[F]) -> Self {
-        Self(from.first().copied().unwrap_or_default())
+    unsafe fn read(self, from: *const F) -> Self {
+        // SAFETY: the caller's promise.
+        Self::new(unsafe { *from })
     }
     #[inline(always)]
-    fn store(self, to: &mut [F]) {
-        if let Some(slot) = to.first_mut() {
-            *slot = self.0;
+    fn load_partial(self, from: &[F]) -> Self {
+        Self::new(from.first().copied().unwrap_or_default())
+    }
+    #[inline(always)]
+    unsafe fn write(self, to: *mut F) {
+        // SAFETY: the caller's promise.
+        unsafe { *to = self.0 };
+    }
+    #[inline(always)]
+    unsafe fn write_partial(self, to: *mut F, count: usize) {
+        if count > 0 {
+            // SAFETY: the caller's promise.
+            unsafe { self.write(to) };
         }
+    }
+
+    #[inline(always)]
+    fn doubles(self) -> Self::Doubles {
+        Scalar::new(0.0)
     }
     #[inline(always)]
     fn first(self) -> F {
@@ -191,6 +206,10 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Stored<F> for Scalar<F, 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         if self.0 < other.0 { self } else { other }
+    }
+    #[inline(always)]
+    fn or_bits(self, other: Self) -> Self {
+        self.splat_bits(self.0.pattern() | other.0.pattern())
     }
     #[inline(always)]
     fn unzip(self, other: Self) -> (Self, Self) {
@@ -207,5 +226,9 @@ impl<F: Format, const FUSED: bool, const IN_LOOP: bool> Stored<F> for Scalar<F, 
     #[inline(always)]
     fn false_lanes(mask: bool) -> u64 {
         (!mask).into()
+    }
+    #[inline(always)]
+    fn all_below(self, bound: u64, _: bool) -> bool {
+        self.0.size_bits() < bound
     }
 }

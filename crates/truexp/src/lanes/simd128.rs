@@ -1,13 +1,16 @@
 //! WebAssembly's simd128. It has no FMA.
 
+use core::ops::RangeInclusive;
+
 use fearless_simd::{WasmSimd128, prelude::*};
 
 use super::isa::{Isa, Register, byte_offsets, load_each};
-use crate::float::Format;
+use crate::format::Format;
 
 impl Isa for WasmSimd128 {
     const FUSED: bool = false;
     const REGISTER_TABLE_BYTES: usize = 16;
+    const UNROLL: RangeInclusive<usize> = 2..=2;
 
     #[inline(always)]
     fn lookup<F: Format, const N: usize>(

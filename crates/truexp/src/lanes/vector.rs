@@ -1,36 +1,34 @@
 //! Lanes in vector registers, for any instruction set.
 
-use core::ops::Neg;
-
 use fearless_simd::prelude::*;
 
-use super::isa::{Isa, Register};
-use super::{Lanes, Operand, Stored, arithmetic};
-use crate::float::Format;
+use super::emulation::emulated_fma;
+use super::isa::{Isa, Register, each};
+use super::traits::{Lanes, Operand, Stored, arithmetic};
+use crate::format::Format;
 
 /// `K` registers that take each step together, so that their latencies overlap.
 #[derive(Clone, Copy)]
 pub struct Vector<F: Format, S: Isa, const K: usize>(pub [Register<F, S>; K]);
 
-/// Applies an expression to each register. A closure would not inherit the target features.
-macro_rules! each {
-    (|$i:ident| $body:expr) => {{
-        let $i = 0;
-        let mut all = [$body; K];
-        #[allow(clippy::needless_range_loop)]
-        for $i in 1..K {
-            all[$i] = $body;
-        }
-        all
-    }};
+/// An expression as a function of its own, with the instruction set's features. LLVM boils that down to
+/// a few instructions once, and then inlines them. Inlined whole at each use, it builds several times slower.
+macro_rules! unit {
+    ($simd:expr, $body:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $body,
+        )
+    };
 }
 
 macro_rules! zip {
-    (|$($name:ident = $lanes:ident),+| $body:expr) => {
-        Vector(each!(|i| {
-            $(let $name = $lanes.0[i];)+
+    (|$first:ident = $self:ident $(, $name:ident = $lanes:ident)*| $body:expr) => {
+        unit!($self.simd(), Vector(each!(K, |i| {
+            let $first = $self.0[i];
+            $(let $name = $lanes.0[i];)*
             $body
-        }))
+        })))
     };
 }
 
@@ -47,7 +45,17 @@ impl<F: Format, S: Isa, const K: usize> Vector<F, S, K> {
 
     #[inline(always)]
     fn in_step(self) -> Self {
-        Self(self.simd().in_step::<F, K>(self.0))
+        unit!(self.simd(), { Self(self.simd().in_step::<F, K>(self.0)) })
+    }
+
+    #[inline(always)]
+    fn mul_add(self, b: Self, c: Self) -> Self {
+        zip!(|a = self, b = b, c = c| a.mul_add_precise(b, c))
+    }
+
+    #[inline(never)]
+    fn mul_add_apart(self, b: Self, c: Self) -> Self {
+        self.mul_add(b, c)
     }
 
     #[inline(always)]
@@ -56,25 +64,10 @@ impl<F: Format, S: Isa, const K: usize> Vector<F, S, K> {
     }
 }
 
-impl<F: Format, S: Isa, const K: usize> Neg for Vector<F, S, K> {
-    type Output = Self;
-    #[inline(always)]
-    fn neg(self) -> Self {
-        zip!(|a = self| -a)
-    }
-}
-
 impl<F: Format, S: Isa, const K: usize> Operand<F> for Vector<F, S, K> {
     #[inline(always)]
     fn splat(self, value: F) -> Self {
-        Self([F::Register::splat(self.simd(), value); K])
-    }
-}
-
-impl<F: Format, S: Isa, const K: usize> Operand<Self> for Vector<F, S, K> {
-    #[inline(always)]
-    fn splat(self, value: Self) -> Self {
-        value
+        unit!(self.simd(), { Self([F::Register::splat(self.simd(), value); K]) })
     }
 }
 
@@ -82,14 +75,17 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     type Mask = [<Register<F, S> as SimdBase<S>>::Mask; K];
     type Wide = Vector<f64, S, K>;
 
-    const COUNT: usize = K * Self::WIDTH;
     const FUSED: bool = S::FUSED;
     const SCALES: bool = S::SCALES;
     const REGISTER_TABLE: usize = S::REGISTER_TABLE_BYTES / size_of::<F>();
 
     #[inline(always)]
     fn fused(self, b: Self, c: Self) -> Self {
-        Self::in_step(zip!(|a = self, b = b, c = c| a.mul_add_precise(b, c)))
+        if const { S::FUSED } {
+            self.mul_add(b, c).in_step()
+        } else {
+            unit!(self.simd(), emulated_fma([self, b, c], Self::mul_add_apart))
+        }
     }
     #[inline(always)]
     fn max(self, other: Self) -> Self {
@@ -142,85 +138,102 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
-        let mut found = self.0;
-        let (pairs, rest) = found.as_chunks_mut::<2>();
-        for pair in pairs {
-            *pair = self.simd().lookup_two(table, *pair);
-        }
-        for last in rest {
-            *last = self.simd().lookup(table, *last);
-        }
-        Self(found)
+        unit!(self.simd(), {
+            let mut found = self.0;
+            each!(K, |i| if i % 2 == 1 {
+                [found[i & !1], found[i]] =
+                    self.simd().lookup_two(table, [found[i & !1], found[i]]);
+            });
+            if const { K % 2 == 1 } {
+                found[K - 1] = self.simd().lookup(table, found[K - 1]);
+            }
+            Self(found)
+        })
     }
     #[inline(always)]
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
-        let pairs = each!(|i| self.simd().lookup_pair(table, self.0[i]));
-        (Self(each!(|i| pairs[i].0)).in_step(), Self(each!(|i| pairs[i].1)))
+        unit!(self.simd(), {
+            let pairs = each!(K, |i| self.simd().lookup_pair(table, self.0[i]));
+            (Self(each!(K, |i| pairs[i].0)).in_step(), Self(each!(K, |i| pairs[i].1)))
+        })
     }
 
     #[inline(always)]
     fn lt(self, other: Self) -> Self::Mask {
-        each!(|i| self.0[i].simd_lt(other.0[i]))
+        unit!(self.simd(), { each!(K, |i| self.0[i].simd_lt(other.0[i])) })
     }
     #[inline(always)]
     fn le(self, other: Self) -> Self::Mask {
-        each!(|i| self.0[i].simd_le(other.0[i]))
+        unit!(self.simd(), { each!(K, |i| self.0[i].simd_le(other.0[i])) })
     }
     #[inline(always)]
     fn same_bits(self, other: Self) -> Self::Mask {
-        each!(|i| self.0[i].to_bits().simd_eq(other.0[i].to_bits()))
+        unit!(self.simd(), { each!(K, |i| self.0[i].to_bits().simd_eq(other.0[i].to_bits())) })
     }
     #[inline(always)]
     fn lt_bits(self, other: Self) -> Self::Mask {
-        each!(|i| self.0[i].to_bits().cast_signed().simd_lt(other.0[i].to_bits().cast_signed()))
+        unit!(self.simd(), {
+            each!(K, |i| self.0[i]
+                .to_bits()
+                .cast_signed()
+                .simd_lt(other.0[i].to_bits().cast_signed()))
+        })
     }
     #[inline(always)]
     fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask {
-        each!(|i| a[i] & b[i])
+        unit!(a[0].token(), { each!(K, |i| a[i] & b[i]) })
     }
     #[inline(always)]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
-        Self(each!(|i| mask[i].select(yes.0[i], no.0[i])))
-    }
-
-    #[inline(always)]
-    fn all_within(self, bound: F) -> bool {
-        self.simd().all_within(self.0, bound)
+        unit!(yes.simd(), { Self(each!(K, |i| mask[i].select(yes.0[i], no.0[i]))) })
     }
 }
 
 impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
+    type Doubles = Vector<f64, S, K>;
+
+    const COUNT: usize = K * Self::WIDTH;
+
     #[inline(always)]
-    fn load(self, from: &[F]) -> Self {
-        if from.len() < Self::COUNT {
-            let part = |i: usize| from.get(i * Self::WIDTH..).unwrap_or_default();
-            return Self(each!(|i| self.simd().load_partial(part(i))));
-        }
-        Self(each!(|i| F::Register::from_slice(
-            self.simd(),
-            &from[i * Self::WIDTH..][..Self::WIDTH]
-        )))
+    unsafe fn read(self, from: *const F) -> Self {
+        const { assert!(size_of::<Register<F, S>>() == Self::WIDTH * size_of::<F>()) };
+        // SAFETY: the caller's promise. A register is its lanes, and a token that `self` proves.
+        Self(each!(K, |i| unsafe { from.cast::<Register<F, S>>().add(i).read_unaligned() }))
     }
     #[inline(always)]
-    fn store(self, to: &mut [F]) {
-        let is_whole = to.len() >= Self::COUNT;
-        for i in 0..K {
-            let part = to.get_mut(i * Self::WIDTH..).unwrap_or_default();
-            if is_whole {
-                self.0[i].store_slice(&mut part[..Self::WIDTH]);
-            } else {
-                self.simd().store_partial(self.0[i], part);
-            }
-        }
+    fn load_partial(self, from: &[F]) -> Self {
+        unit!(self.simd(), {
+            Self(each!(K, |i| self.simd().load_partial(&from[from.len().min(i * Self::WIDTH)..])))
+        })
     }
     #[inline(always)]
-    fn look_ahead(self, from: &[F]) {
+    unsafe fn write(self, to: *mut F) {
+        // SAFETY: the caller's promise.
+        each!(K, |i| unsafe { to.cast::<Register<F, S>>().add(i).write_unaligned(self.0[i]) });
+    }
+    #[inline(always)]
+    unsafe fn write_partial(self, to: *mut F, count: usize) {
+        unit!(self.simd(), {
+            each!(K, |i| {
+                let before = count.min(i * Self::WIDTH);
+                // SAFETY: the caller's promise.
+                unsafe { self.simd().write_partial(self.0[i], to.add(before), count - before) }
+            });
+        })
+    }
+    #[inline(always)]
+    fn look_ahead(self, from: *const F) {
         // The CPU's own prefetcher stops at the end of each page.
         const DISTANCE: usize = 2048;
         const LINE: usize = 64;
-        for line in 0..if K > 1 { size_of::<Self>() / LINE } else { 0 } {
-            self.simd().prefetch(from.as_ptr().cast::<u8>().wrapping_add(DISTANCE + line * LINE));
-        }
+        each!(K, |line| if K > 1 && line < size_of::<Self>() / LINE {
+            self.simd().prefetch(from.cast::<u8>().wrapping_add(DISTANCE + line * LINE));
+        });
+    }
+
+    #[inline(always)]
+    fn doubles(self) -> Self::Doubles {
+        Vector::zero(self.simd())
     }
     #[inline(always)]
     fn first(self) -> F {
@@ -231,34 +244,45 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         zip!(|a = self, b = other| a.min(b))
     }
     #[inline(always)]
+    fn or_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| (a.to_bits() | b.to_bits()).bitcast())
+    }
+    #[inline(always)]
     fn unzip(self, other: Self) -> (Self, Self) {
-        let register = |i: usize| if i < K { self.0[i] } else { other.0[i - K] };
-        let pairs = each!(|i| register(2 * i).deinterleave(register(2 * i + 1)));
-        (Self(each!(|i| pairs[i].0)), Self(each!(|i| pairs[i].1)))
+        unit!(self.simd(), {
+            let register = |i: usize| if i < K { self.0[i] } else { other.0[i - K] };
+            let pairs = each!(K, |i| register(2 * i).deinterleave(register(2 * i + 1)));
+            (Self(each!(K, |i| pairs[i].0)), Self(each!(K, |i| pairs[i].1)))
+        })
     }
     #[inline(always)]
     fn extremes(self, other: Self) -> (F, F) {
         let (mut least, mut greatest) = (self.0[0], other.0[0]);
-        for i in 1..K {
+        each!(K, |i| if i > 0 {
             (least, greatest) = (least.min(self.0[i]), greatest.max(other.0[i]));
-        }
+        });
         (least.reduce_min(), greatest.reduce_max())
     }
     #[inline(always)]
     fn all(mask: Self::Mask) -> bool {
-        let mut all = mask[0];
-        for &register in &mask[1..] {
-            all &= register;
-        }
-        all.all_true()
+        unit!(mask[0].token(), {
+            let mut all = mask[0];
+            each!(K, |i| if i > 0 {
+                all &= mask[i];
+            });
+            all.all_true()
+        })
     }
     #[inline(always)]
     fn false_lanes(mask: Self::Mask) -> u64 {
-        const { assert!(Self::COUNT <= 64) };
-        let mut true_lanes = 0;
-        for (i, register) in mask.iter().enumerate() {
-            true_lanes |= register.to_bitmask() << (i * Self::WIDTH);
-        }
-        true_lanes ^ (u64::MAX >> (64 - Self::COUNT))
+        unit!(mask[0].token(), {
+            let mut true_lanes = 0;
+            each!(K, |i| true_lanes |= mask[i].to_bitmask() << (i * Self::WIDTH));
+            true_lanes ^ (u64::MAX >> (64 - Self::COUNT))
+        })
+    }
+    #[inline(always)]
+    fn all_below(self, bound: u64, admits_nan: bool) -> bool {
+        unit!(self.simd(), { self.simd().all_below(self.0, F::from_pattern(bound), admits_nan) })
     }
 }

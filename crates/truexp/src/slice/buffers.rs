@@ -1,10 +1,13 @@
-//! Inputs and outputs, of which the first two may be the same memory, so that one loop also works
-//! in place.
+//! Inputs and outputs, which may be the same memory, so that one loop also works in place.
 
 use core::marker::PhantomData;
 use core::slice;
 
-/// Where a slice call reads and writes.
+use crate::format::Format;
+use crate::lanes::{Stored, each};
+
+/// Where a slice call reads and writes. An output is an input, or apart from all of them, and need
+/// not be initialised.
 pub struct Buffers<'a, F, const I: usize = 1, const O: usize = 1> {
     inputs: [*const F; I],
     outputs: [*mut F; O],
@@ -58,54 +61,171 @@ impl<'a, F, const I: usize, const O: usize> Buffers<'a, F, I, O> {
     #[inline]
     #[track_caller]
     pub fn several(inputs: [&'a [F]; I], outputs: [&'a mut [F]; O]) -> Self {
-        for input in inputs {
-            for output in &outputs {
+        let len = inputs[0].len();
+        for output in &outputs {
+            for input in inputs {
                 check_lengths(input.len(), output.len());
             }
         }
-        Self {
-            len: inputs[0].len(),
-            inputs: inputs.map(<[F]>::as_ptr),
-            outputs: outputs.map(<[F]>::as_mut_ptr),
-            borrow: PhantomData,
+        for input in inputs {
+            let other = input.len();
+            assert!(other == len, "one input has {len} elements, but another has {other}");
         }
+        let (inputs, outputs) = (inputs.map(<[F]>::as_ptr), outputs.map(<[F]>::as_mut_ptr));
+        Self { inputs, outputs, len, borrow: PhantomData }
     }
 
+    /// # Safety
+    ///
+    /// Each pointer is aligned and points to `len` elements, which nothing else uses for `'a`.
+    /// Those of the inputs are initialised. An output is an input, or apart from all of them.
     #[inline(always)]
-    pub(crate) fn len(&self) -> usize {
+    pub unsafe fn from_raw(inputs: [*const F; I], outputs: [*mut F; O], len: usize) -> Self {
+        Self { inputs, outputs, len, borrow: PhantomData }
+    }
+
+    /// The number of elements in each.
+    #[inline(always)]
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
         self.len
     }
 
     /// The same buffers, for a shorter time.
     #[inline(always)]
-    pub(crate) fn reborrow(&mut self) -> Buffers<'_, F, I, O> {
+    pub fn reborrow(&mut self) -> Buffers<'_, F, I, O> {
         Buffers { ..*self }
+    }
+
+    /// The inputs, with the first output alone.
+    #[inline(always)]
+    pub(crate) fn first_output(self) -> Buffers<'a, F, I> {
+        Buffers {
+            inputs: self.inputs,
+            outputs: [self.outputs[0]],
+            len: self.len,
+            borrow: self.borrow,
+        }
     }
 
     /// Splits off the first `count` elements, or all if there are fewer.
     #[inline(always)]
-    pub(crate) fn take(&mut self, count: usize) -> Self {
+    pub fn take(&mut self, count: usize) -> Self {
         let len = count.min(self.len);
         let front = Self { len, ..*self };
-        // SAFETY: every pointer is followed by `self.len` elements.
-        unsafe {
-            self.inputs = self.inputs.map(|input| input.add(len));
-            self.outputs = self.outputs.map(|output| output.add(len));
-        }
+        self.inputs = self.inputs.map(|input| input.wrapping_add(len));
+        self.outputs = self.outputs.map(|output| output.wrapping_add(len));
         self.len -= len;
         front
     }
 
+    /// An input.
     #[inline(always)]
-    pub(crate) fn input(&self, index: usize) -> &[F] {
-        // SAFETY: the elements are borrowed for 'a, and `&self` rules out a live `output()`.
+    pub fn input(&self, index: usize) -> &[F] {
+        // SAFETY: the elements are borrowed for 'a, and `&self` rules out a write.
         unsafe { slice::from_raw_parts(self.inputs[index], self.len) }
     }
 
+    /// Where the inputs and the outputs start.
     #[inline(always)]
-    pub(crate) fn output(&mut self, index: usize) -> &mut [F] {
-        // SAFETY: the elements are borrowed for 'a, and `&mut self` rules out a live `input()`.
-        unsafe { slice::from_raw_parts_mut(self.outputs[index], self.len) }
+    pub fn pointers(&mut self) -> ([*const F; I], [*mut F; O]) {
+        (self.inputs, self.outputs)
+    }
+}
+
+impl<F: Copy, const I: usize, const O: usize> Buffers<'_, F, I, O> {
+    /// The inputs' elements at a place.
+    #[inline(always)]
+    pub fn get(&self, at: usize) -> [F; I] {
+        assert!(at < self.len);
+        // SAFETY: each input has that element.
+        each!(I, |i| unsafe { *self.inputs[i].add(at) })
+    }
+
+    /// Writes the outputs' elements at a place.
+    #[inline(always)]
+    pub fn set(&mut self, at: usize, y: [F; O]) {
+        assert!(at < self.len);
+        // SAFETY: each output has that element.
+        each!(O, |i| unsafe { self.outputs[i].add(at).write(y[i]) });
+    }
+}
+
+#[cfg(feature = "half")]
+impl<F: Copy, const I: usize> Buffers<'_, F, I> {
+    /// The output, which first gets a value in every element.
+    #[inline(always)]
+    pub(crate) fn filled(&mut self, value: F) -> &mut [F] {
+        (0..self.len).for_each(|at| self.set(at, [value]));
+        // SAFETY: the elements are borrowed for 'a and written, and `&mut self` rules out a read.
+        unsafe { slice::from_raw_parts_mut(self.outputs[0], self.len) }
+    }
+}
+
+impl<F: Format, const I: usize, const O: usize> Buffers<'_, F, I, O> {
+    /// Whether the elements from `at` on fill such lanes.
+    #[inline(always)]
+    pub(crate) fn fills<V: Stored<F>>(&self, _lanes: V, at: usize) -> bool {
+        self.len >= V::COUNT && at <= self.len - V::COUNT
+    }
+
+    /// The inputs' elements from `at` on, which must fill the lanes.
+    #[inline(always)]
+    pub(crate) fn load<V: Stored<F>>(&self, lanes: V, at: usize) -> [V; I] {
+        assert!(self.fills(lanes, at));
+        each!(I, |i| {
+            // SAFETY: each input has those elements.
+            unsafe {
+                lanes.look_ahead(self.inputs[i].add(at));
+                lanes.read(self.inputs[i].add(at))
+            }
+        })
+    }
+
+    /// The same, with `padding` in the lanes that they do not fill.
+    #[inline(always)]
+    pub(crate) fn load_padded<V: Stored<F>>(
+        &self,
+        lanes: V,
+        at: usize,
+        padding: [f64; I],
+    ) -> [V; I] {
+        if self.fills(lanes, at) {
+            return self.load(lanes, at);
+        }
+        each!(I, |i| {
+            let rest = &self.input(i)[at..];
+            match (lanes.load_partial(rest), padding[i].to_bits()) {
+                (loaded, 0) => loaded,
+                (loaded, _) => {
+                    V::select(lanes.leading(rest.len()), loaded, lanes.number(padding[i]))
+                }
+            }
+        })
+    }
+
+    /// Writes the outputs' elements from `at` on, which must fill the lanes.
+    #[inline(always)]
+    pub(crate) fn store<V: Stored<F>>(&mut self, at: usize, y: [V; O]) {
+        each!(O, |i| {
+            assert!(self.fills(y[i], at));
+            // SAFETY: each output has those elements.
+            unsafe {
+                y[i].write(self.outputs[i].add(at));
+                y[i].look_ahead(self.outputs[i].add(at));
+            }
+        });
+    }
+
+    /// The same, for as many lanes as there is room for.
+    #[inline(always)]
+    pub(crate) fn store_partial<V: Stored<F>>(&mut self, at: usize, y: [V; O]) {
+        if self.fills(y[0], at) {
+            return self.store(at, y);
+        }
+        assert!(at <= self.len);
+        // SAFETY: each output has those elements.
+        each!(O, |i| unsafe { y[i].write_partial(self.outputs[i].add(at), self.len - at) });
     }
 }
 

@@ -1,153 +1,208 @@
-//! The one loop over slices.
+//! The one loop of kernels over slices.
 
 use core::hint::{black_box, cold_path};
 
-use super::doubts::Doubts;
-use super::pass::{EDGES, Estimates, MASKS, USUAL};
-use super::{Buffers, Pass};
+use super::buffers::Buffers;
+use super::failures::{Cursor, Failures};
+use super::register::all_in_fast_domain;
+use crate::arith::ziv::Estimate;
 use crate::backend::Job;
-use crate::float::Format;
-use crate::lanes::Stored;
+use crate::format::Format;
+use crate::kernel::{Kernel, Saturation, evaluate, in_fast_domain};
+use crate::lanes::machine::OneLane;
+use crate::lanes::{Scalar, Stored, each};
+
+/// Takes only the fast domain.
+const FAST: u8 = 0;
+/// Also takes arguments at which the kernel has saturated, such as the −∞ of a mask.
+const MASKED: u8 = 1;
+/// Takes any arguments.
+const SPECIAL: u8 = 2;
 
 /// After a block that needs more care, this many get it unasked, which spares mixed data a
 /// check and a mispredicted branch for each.
-const RUN: usize = 16;
+const STRETCH: usize = 32;
 
-/// The job of running a pass over every element. It gives whether any needed care for edges.
+/// The job of running a kernel over the elements, until they end or it needs a break.
+/// With an outer loop here, the constants of all the inner ones would compete for registers.
 ///
-/// Both are lent, since a copy would read them in wider pieces than they were written in. The CPU
-/// would then wait for all earlier work, which triples the time of a short slice.
-pub struct Walk<'a, 'b, P, F, const I: usize, const O: usize>(
-    pub &'a P,
+/// The buffers are lent, since a copy would read them in wider pieces than they were written in.
+/// The CPU would then wait for all earlier work, which triples the time of a short slice.
+pub struct Walk<'a, 'b, K, F, const I: usize, const O: usize>(
+    pub K,
     pub &'a mut Buffers<'b, F, I, O>,
 );
 
-impl<P: Pass<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
-    for Walk<'_, '_, P, F, I, O>
+/// How far a [`Walk`] came.
+pub struct Progress {
+    /// Every element before this place is done.
+    pub at: usize,
+    /// Whether any lay outside the fast domain.
+    pub met_special: bool,
+}
+
+impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Job<F>
+    for Walk<'_, '_, K, F, I, O>
 {
-    type Output = bool;
-    const CROWDED: bool = P::CROWDED;
+    type Output = Progress;
+    const UNROLL: usize = K::UNROLL;
 
     #[inline(always)]
-    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> bool {
-        walk(block, single, *self.0, self.1.reborrow())
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) -> Progress {
+        let (kernel, buffers) = (self.0, self.1.reborrow());
+        if const { Single::COUNT == 1 && Single::FUSED } {
+            return one_by_one::<true, K, F, I, O>(kernel, buffers);
+        } else if const { Single::COUNT == 1 } {
+            return one_by_one::<false, K, F, I, O>(kernel, buffers);
+        }
+        let (failures, cursor) = (&mut Failures::new(), Cursor::empty(Block::COUNT));
+        Walker { kernel, buffers, at: 0, failures, cursor }.walk(block, single)
     }
 }
 
-/// In blocks, and the last few elements a register at a time.
 #[inline(always)]
-fn walk<
-    F: Format,
-    Block: Stored<F>,
-    Single: Stored<F>,
-    P: Pass<F, I, O>,
-    const I: usize,
-    const O: usize,
->(
-    block: Block,
-    single: Single,
-    pass: P,
-    mut rest: Buffers<'_, F, I, O>,
-) -> bool {
-    let mut doubts = Doubts::new();
-    let (mut mask_blocks, mut edge_blocks, mut met_edges) = (0, 0, false);
-    loop {
-        // A call in these loops would make them reload every constant.
-        'until_full: {
-            while rest.len() >= Block::COUNT {
-                while mask_blocks + edge_blocks == 0 && rest.len() >= Block::COUNT {
-                    match step::<_, _, _, _, USUAL>(block, pass, &mut rest, &mut doubts) {
-                        Outcome::Done => {}
-                        Outcome::Unusual => (mask_blocks, met_edges) = (RUN, true),
-                        Outcome::DoubtsFull => break 'until_full,
-                    }
-                }
-                while mask_blocks > 0 && rest.len() >= Block::COUNT {
-                    mask_blocks -= 1;
-                    // A third loop would take long to compile where FMA is emulated.
-                    let outcome = if const { P::LEVELS_OFF && Block::FUSED && Block::COUNT > 1 } {
-                        step::<_, _, _, _, MASKS>(block, pass, &mut rest, &mut doubts)
-                    } else {
-                        Outcome::Unusual
-                    };
-                    match outcome {
-                        Outcome::Done => {}
-                        Outcome::Unusual => (mask_blocks, edge_blocks) = (0, RUN),
-                        Outcome::DoubtsFull => break 'until_full,
-                    }
-                }
-                while edge_blocks > 0 && rest.len() >= Block::COUNT {
-                    edge_blocks -= 1;
-                    let outcome = step::<_, _, _, _, EDGES>(block, pass, &mut rest, &mut doubts);
-                    if outcome == Outcome::DoubtsFull {
-                        break 'until_full;
-                    }
-                }
+fn one_by_one<const FUSED: bool, K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize>(
+    kernel: K,
+    mut buffers: Buffers<'_, F, I, O>,
+) -> Progress {
+    let (mut at, mut met_special) = (0, false);
+    while at < buffers.len() {
+        let x = buffers.get(at);
+        let x = kernel.prepare(each!(I, |i| Scalar::<F>::new(x[i])));
+        let x = each!(I, |i| x[i].0);
+        if !in_fast_domain::<K, F, I, O>(x, 0) {
+            // As a constant, this would become a selection on the fast path.
+            met_special = black_box(true);
+        }
+        buffers.set(at, evaluate::<OneLane<FUSED>, F, I, O>(kernel, x));
+        at += 1;
+    }
+    Progress { at, met_special }
+}
+
+struct Walker<'a, K, F, const I: usize, const O: usize> {
+    kernel: K,
+    buffers: Buffers<'a, F, I, O>,
+    /// The first element that is not done.
+    at: usize,
+    failures: &'a mut Failures<I>,
+    cursor: Cursor,
+}
+
+impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K, F, I, O> {
+    /// In blocks, and the last few elements a register at a time. A call in one of these loops would
+    /// make it reload every constant.
+    #[inline(always)]
+    fn walk<Block: Stored<F>, Single: Stored<F>>(
+        mut self,
+        block: Block,
+        single: Single,
+    ) -> Progress {
+        while self.can_take(block) && self.step::<Block, FAST, true>(block) {}
+        let mut met_special = self.can_take(block);
+        if met_special {
+            // A third loop would take long to compile where FMA is emulated.
+            let is_done = if const { K::SATURATION.is_some() && Block::FUSED } {
+                self.stretch::<Block, MASKED>(block)
+            } else {
+                false
+            };
+            if !is_done {
+                self.stretch::<Block, SPECIAL>(block);
             }
-            while Block::COUNT > 1 && rest.len() > 0 {
-                let mut outcome = step::<_, _, _, _, USUAL>(single, pass, &mut rest, &mut doubts);
-                if outcome == Outcome::Unusual {
-                    met_edges = true;
-                    outcome = step::<_, _, _, _, EDGES>(single, pass, &mut rest, &mut doubts);
-                }
-                if outcome == Outcome::DoubtsFull {
-                    break 'until_full;
+        }
+        if !self.buffers.fills(block, self.at) {
+            while self.at < self.buffers.len() && self.cursor.has_room::<F>() {
+                if !self.step::<Single, FAST, false>(single) {
+                    met_special = true;
+                    self.step::<Single, SPECIAL, false>(single);
                 }
             }
         }
-        doubts.settle(pass);
-        if rest.len() == 0 {
-            return met_edges;
+        self.failures.redo(self.cursor, self.kernel, self.buffers);
+        Progress { at: self.at, met_special }
+    }
+
+    /// Does some blocks, and returns false if it meets one that needs more than `CARE`.
+    #[inline(always)]
+    fn stretch<V: Stored<F>, const CARE: u8>(&mut self, lanes: V) -> bool {
+        let end = self.at + STRETCH * V::COUNT;
+        while self.at < end && self.can_take(lanes) {
+            if !self.step::<V, CARE, true>(lanes) {
+                return false;
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn can_take<V: Stored<F>>(&self, lanes: V) -> bool {
+        self.buffers.fills(lanes, self.at) && self.cursor.has_room::<F>()
+    }
+
+    /// Does as many elements as there are lanes, or without `WHOLE`, all if there are fewer. It does
+    /// none, and returns false, if one needs more than `CARE`.
+    #[inline(always)]
+    fn step<V: Stored<F>, const CARE: u8, const WHOLE: bool>(&mut self, lanes: V) -> bool {
+        let x = self.load::<V, WHOLE>(lanes, self.at);
+        let Some(Estimate { values, passed }) = self.estimate::<V, CARE>(x) else {
+            return false;
+        };
+        if let Some(passed) = passed
+            && !V::all(passed)
+        {
+            cold_path();
+            // Loading the arguments again frees their registers meanwhile.
+            let at = black_box(self.at);
+            self.failures.save(self.cursor, self.load::<V, WHOLE>(lanes, at));
+            // SAFETY: they were just saved.
+            unsafe { self.failures.note(&mut self.cursor, at, V::false_lanes(passed)) };
+            // With one store for both cases, the last steps of the kernel would wait for the branch.
+            self.store::<V, WHOLE>(at, values);
+        } else {
+            self.store::<V, WHOLE>(self.at, values);
+        }
+        self.at += V::COUNT;
+        true
+    }
+
+    #[inline(always)]
+    fn store<V: Stored<F>, const WHOLE: bool>(&mut self, at: usize, values: [V; O]) {
+        if const { WHOLE } {
+            self.buffers.store(at, values)
+        } else {
+            self.buffers.store_partial(at, values)
         }
     }
-}
 
-#[derive(PartialEq)]
-enum Outcome {
-    Done,
-    /// Nothing was done, since a lane needs more care.
-    Unusual,
-    /// Done, and the doubts must be settled now.
-    DoubtsFull,
-}
-
-/// Takes as many elements off `rest` as there are lanes, or all if there are fewer.
-#[inline(always)]
-fn step<'a, F: Format, V: Stored<F>, const I: usize, const O: usize, const CARE: u8>(
-    lanes: V,
-    pass: impl Pass<F, I, O>,
-    rest: &mut Buffers<'a, F, I, O>,
-    doubts: &mut Doubts<'a, F, I, O>,
-) -> Outcome {
-    let mut x = [lanes; I];
-    for (i, input) in x.iter_mut().enumerate() {
-        *input = lanes.load(rest.input(i));
-        lanes.look_ahead(rest.input(i));
+    #[inline(always)]
+    fn load<V: Stored<F>, const WHOLE: bool>(&self, lanes: V, at: usize) -> [V; I] {
+        self.kernel.prepare(if const { WHOLE } {
+            self.buffers.load(lanes, at)
+        } else {
+            self.buffers.load_padded(lanes, at, K::PADDING)
+        })
     }
-    let mut estimates = Estimates::<F, V, CARE> { settled: None };
-    let Some(mut y) = pass.run(x, &mut estimates) else { return Outcome::Unusual };
-    let mut part = rest.take(V::COUNT);
-    if let Some(settled) = estimates.settled
-        && !V::all(settled)
-    {
-        cold_path();
-        // Loading the input again frees its registers on the usual path.
-        y[0] = V::select(settled, y[0], lanes.load(&black_box(part.input(0))[..part.len()]));
-        store(y, &mut part);
-        let doubtful = V::false_lanes(settled) & (u64::MAX >> (64 - part.len()));
-        return if doubts.push(part, doubtful) { Outcome::DoubtsFull } else { Outcome::Done };
-    }
-    store(y, &mut part);
-    Outcome::Done
-}
 
-#[inline(always)]
-fn store<F: Format, V: Stored<F>, const I: usize, const O: usize>(
-    y: [V; O],
-    part: &mut Buffers<'_, F, I, O>,
-) {
-    for (i, output) in y.iter().enumerate() {
-        output.store(part.output(i));
-        output.look_ahead(part.output(i));
+    #[inline(always)]
+    fn estimate<V: Stored<F>, const CARE: u8>(&self, mut x: [V; I]) -> Option<Estimate<F, V, O>> {
+        if const { CARE == SPECIAL } {
+            return Some(self.kernel.special_cases(x));
+        }
+        let (first, padding) = (x[0], x[0].number(K::PADDING[0]));
+        let saturation = const { if CARE == MASKED { K::SATURATION } else { None } };
+        if let Some(Saturation { from, .. }) = saturation {
+            x[0] = V::select(first.le(first.number(from)), padding, first);
+        }
+        if !all_in_fast_domain::<K, F, I, O>(x, K::CARRIES_NAN) {
+            return None;
+        }
+        let mut y = self.kernel.fast_path(x);
+        if let Some(Saturation { from, limit }) = saturation {
+            let (is_saturated, limit) =
+                (first.le(first.number(from)), self.kernel.saturated(first, limit));
+            y.values = each!(O, |i| V::select(is_saturated, limit, y.values[i]));
+        }
+        Some(y)
     }
 }

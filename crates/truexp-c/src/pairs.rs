@@ -1,0 +1,68 @@
+//! Functions with two results.
+
+use truexp_core::internal::{Buffers, Pair};
+use truexp_core::{Backend, Float, pairs};
+use truexp_kernels::arrays::{overlap, with_buffers};
+use truexp_kernels::environment::guarded;
+use truexp_kernels::{Compiled, scalars};
+
+use crate::element_wise::symbol;
+
+/// # Safety
+///
+/// Each pointer is null or points to `n` elements.
+unsafe fn array<A: Compiled<F>, B: Compiled<F>, F: Float>(
+    pair: Pair<A, B>,
+    x: *const F,
+    [first, second]: [*mut F; 2],
+    n: usize,
+) where
+    Pair<A, B>: Compiled<F, 1, 2>,
+{
+    let backend = Backend::active();
+    let is_apart = |a: *const F, b: *const F| !a.is_null() && !b.is_null() && !overlap(a, n, b, n);
+    // SAFETY: the caller's promise.
+    unsafe {
+        if is_apart(x, first) && is_apart(x, second) && is_apart(first, second) {
+            pair.map(backend, &mut Buffers::from_raw([x], [first, second], n));
+            return;
+        }
+        // The input may be about to be overwritten, and the first output can hold it meanwhile.
+        let mut input = x;
+        if !x.is_null() && !first.is_null() {
+            first.copy_from(x, n);
+            input = first;
+        }
+        with_buffers([input], second, n, |mut buffers| _ = pair.1.map(backend, &mut buffers));
+        with_buffers([input], first, n, |mut buffers| _ = pair.0.map(backend, &mut buffers));
+    }
+}
+
+macro_rules! export {
+    ($tier:ident Single $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+        const _: () = {
+            #[unsafe(export_name = symbol!($tier $name, f32))]
+            unsafe extern "C" fn scalar(x: f32, first: *mut f32, second: *mut f32) {
+                // SAFETY: the header asks for null or a place to write.
+                unsafe {
+                    if !first.is_null() {
+                        first.write(scalars::call::<$first, _, 1>([x]));
+                    }
+                    if !second.is_null() {
+                        second.write(scalars::call::<$second, _, 1>([x]));
+                    }
+                }
+            }
+
+            #[unsafe(export_name = symbol!($tier $name, f32 "_array"))]
+            unsafe extern "C" fn each(x: *const f32, first: *mut f32, second: *mut f32, n: usize) {
+                // SAFETY: the header asks for that many elements.
+                guarded(|_| unsafe {
+                    array(Pair::<$first, $second>::default(), x, [first, second], n)
+                });
+            }
+        };
+    };
+}
+
+pairs!(any, export!);

@@ -1,0 +1,61 @@
+//! The parts of the exp family's kernels that have proofs of their own.
+
+use truexp::internal::double_word::DoubleWord;
+use truexp::internal::machine::Machine;
+use truexp::internal::{Estimate, Kernel, ziv};
+use truexp::math::exp::base::Base;
+use truexp::math::exp::double_word::lower_bound;
+use truexp::math::exp::exact::{test_lower_bound, test_raised};
+use truexp::math::exp::{E, Ten, Two};
+use truexp::math::expm1::exact::{away_from_zero, near_zero};
+use truexp::math::{expm1, gaussian};
+use truexp_emit::gappa::definitions;
+use truexp_emit::graph::Graph;
+use truexp_emit::trace::Traced;
+
+use crate::{Avx2, Sse2, Traces, trace};
+
+/// The sum that special cases, expm1 and directed rounding start from on AVX2.
+fn in_memory<B: Base<f64>>() -> String {
+    trace::<Avx2, 1>(&["x"], |[x]| test_lower_bound(lower_bound::<B, _>(x).1))
+}
+
+/// The steps that follow such a sum.
+fn after_the_sum<M: Machine>(suffix: &str) -> Traces {
+    let raised = trace::<M, 3>(&["hi", "lo", "floor"], |[hi, lo, floor]| {
+        test_raised(DoubleWord { hi, lo }, floor)
+    });
+    let far = trace::<M, 3>(&["hi", "lo", "m"], |[hi, lo, m]| {
+        let (y, margin) = away_from_zero(DoubleWord { hi, lo }, m);
+        ziv::within(y, margin)
+    });
+    let near = trace::<M, 1>(&["x"], |[x]| {
+        let (y, margin) = near_zero(x);
+        ziv::within(y, margin)
+    });
+    [("raised", raised), ("expm1-far", far), ("expm1-near", near)]
+        .map(|(name, text)| (format!("{name}{suffix}"), text))
+        .into()
+}
+
+/// `fast` expm1 before it is scaled, with m as `given0`.
+fn expm1_unscaled() -> String {
+    let graph = Graph::default();
+    let estimate = expm1::Fast.fast_path([Traced::<f64, Avx2>::input(&graph, "x")]);
+    definitions(&graph, &[("result", graph.node(estimate.value().id).operands[0])])
+}
+
+pub fn parts() -> Traces {
+    let with_low = trace::<Avx2, 2>(&["x", "low"], |[hi, lo]| {
+        Estimate::certain(gaussian::exp_of_double_word(DoubleWord { hi, lo }))
+    });
+    let others = [
+        ("exp-in-memory", in_memory::<E>()),
+        ("exp2-in-memory", in_memory::<Two>()),
+        ("exp10-in-memory", in_memory::<Ten>()),
+        ("exp-with-low", with_low),
+        ("expm1-unscaled", expm1_unscaled()),
+    ];
+    let others = others.map(|(name, text)| (name.to_owned(), text)).into();
+    [after_the_sum::<Avx2>(""), after_the_sum::<Sse2>("-unfused"), others].concat()
+}

@@ -1,0 +1,134 @@
+//! A kernel's two paths, as records and as the bodies of functions.
+
+use std::marker::PhantomData;
+
+use truexp::internal::machine::Machine;
+use truexp::internal::{Estimate, Format, Kernel, Lanes};
+
+use super::{Language, Tables, floats};
+use crate::graph::{Graph, Id};
+use crate::trace::Traced;
+
+/// A machine in a host's own code, which may have traps unmasked.
+#[derive(Clone, Copy)]
+pub struct InHost<M>(PhantomData<M>);
+
+impl<M: Machine> Machine for InHost<M> {
+    const FUSED: bool = M::FUSED;
+    const IS_SCALAR: bool = M::IS_SCALAR;
+    const IN_LOOP: bool = M::IN_LOOP;
+    const MAY_TRAP: bool = true;
+}
+
+/// The record of one path.
+pub struct Path {
+    graph: Graph,
+    value: Id,
+    passed: Option<Id>,
+}
+
+impl Path {
+    pub fn fast<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(
+        arguments: &[&'static str],
+    ) -> Self {
+        let graph = Graph::default();
+        let (value, passed) =
+            ids(K::default().fast_path(Traced::<F, M>::inputs(&graph, arguments)));
+        Self { graph, value, passed }
+    }
+
+    /// Where a comparison with a NaN could trap, the kernel gets its padding in place of one.
+    pub fn special_cases<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(
+        arguments: &[&'static str],
+        has_accurate_path: bool,
+    ) -> Self {
+        let graph = Graph::default();
+        let x = Traced::<F, M>::inputs::<I>(&graph, arguments);
+        let estimate = if M::MAY_TRAP {
+            let are_numbers = x.map(|x| x.abs().lt_bits(x.splat_bits(F::INFINITE + 1)));
+            let are_numbers = are_numbers.into_iter().reduce(Traced::both).expect("there is one");
+            let padded = |i: usize| Traced::select(are_numbers, x[i], x[i].number(K::PADDING[i]));
+            let y = K::default().special_cases(std::array::from_fn(padded));
+            // A function of two arguments can have a result beside a NaN.
+            if I > 1 && has_accurate_path {
+                y.and(Some(are_numbers))
+            } else {
+                y.with_value(Traced::select(
+                    are_numbers,
+                    y.value(),
+                    x[0].splat_bits(u64::MAX >> (64 - F::WIDTH)),
+                ))
+            }
+        } else {
+            K::default().special_cases(x)
+        };
+        let (value, passed) = ids(estimate);
+        Self { graph, value, passed }
+    }
+
+    pub fn has_test(&self) -> bool {
+        self.passed.is_some()
+    }
+
+    fn roots(&self) -> Vec<Id> {
+        self.passed.into_iter().chain([self.value]).collect()
+    }
+
+    pub fn needs_f64(&self) -> bool {
+        let needed = self.graph.needed(&self.roots(), |_| false);
+        needed.iter().any(|&id| self.graph.node(id).width == 64)
+    }
+
+    /// Statements that return the path's value if the conditions of `domain` hold and it passes its test.
+    pub fn body(
+        &self,
+        domain: &[String],
+        otherwise: &str,
+        language: Language,
+        tables: &mut Tables,
+    ) -> String {
+        let in_loop = language == Language::C && domain.is_empty() && !self.has_test();
+        let (mut text, names) =
+            floats::statements(&self.graph, &self.roots(), language, in_loop, tables);
+        let mut conditions = domain.to_vec();
+        // Outside its domain, a path could trap. A GPU does better with one branch.
+        if language == Language::C && !domain.is_empty() {
+            text = format!("    if (!({})) return {otherwise};\n{text}", domain.join(" && "));
+            conditions.clear();
+        }
+        conditions.extend(self.passed.map(|passed| names[&passed].clone()));
+        let value = &names[&self.value];
+        if conditions.is_empty() {
+            format!("{text}    return {value};\n")
+        } else {
+            format!("{text}    return {} ? {value} : {otherwise};\n", conditions.join(" && "))
+        }
+    }
+}
+
+fn ids<F: Format, M: Machine>(estimate: Estimate<F, Traced<'_, F, M>>) -> (Id, Option<Id>) {
+    (estimate.value().id, estimate.passed.map(|mask| mask.id))
+}
+
+/// The conditions under which the fast path serves, even under flush-to-zero.
+pub fn fast_domain<K: Kernel<F, I>, F: Format, const I: usize>(
+    arguments: &[&str],
+    language: Language,
+) -> Vec<String> {
+    let (width, mut conditions) = (F::WIDTH, Vec::new());
+    for (x, domain) in arguments.iter().zip(K::FAST_DOMAIN) {
+        let domain = if K::HEEDS_SUBNORMALS { domain.from(2 * F::LEAST_NORMAL) } else { domain };
+        if !domain.is_symmetric {
+            let [start, len] = [domain.start, domain.len].map(|bits| language.integer(bits, width));
+            conditions.push(format!("truexp_bits{width}({x}) - {start} < {len}"));
+            continue;
+        }
+        let (size, limit) =
+            (floats::size(x, width, language), |bits| floats::size_limit(bits, width, language));
+        conditions.push(format!("{size} < {}", limit(domain.start + domain.len)));
+        if domain.start > 0 {
+            conditions.push(format!("{size} >= {}", limit(domain.start)));
+        }
+    }
+    conditions
+}

@@ -1,0 +1,126 @@
+//! Every kernel's loops, as functions that are not generic, so that no other crate compiles them again.
+
+use truexp::internal::{Buffers, Kernel, Pair, Rounded, Rounding, call, map_here};
+use truexp::{Backend, Float, fused, kernels, pairs};
+
+/// A kernel that is compiled here. It needs the default floating-point environment.
+pub trait Compiled<F: Float, const I: usize = 1, const O: usize = 1>: Kernel<F, I, O> {
+    /// Applies it on this thread, and returns whether any element lay outside its fast domain.
+    fn map(self, backend: Backend, buffers: &mut Buffers<'_, F, I, O>) -> bool;
+
+    /// One result, for the first and the last argument. Only for kernels that have one.
+    fn call(self, _first: F, _last: F) -> F {
+        unreachable!("each half of a pair is called apart")
+    }
+
+    /// Scalar calls, in a loop that they are inlined into, as in a Rust program.
+    fn calls(self, _buffers: Buffers<'_, F, I, O>) {
+        unreachable!("each half of a pair is called apart")
+    }
+}
+
+macro_rules! map {
+    ($float:ty, $arity:literal, $results:literal) => {
+        #[inline(never)]
+        fn map(
+            self,
+            backend: Backend,
+            buffers: &mut Buffers<'_, $float, $arity, $results>,
+        ) -> bool {
+            map_here(backend, self, buffers)
+        }
+    };
+}
+
+macro_rules! compile {
+    (directed $tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        compile!($tier $float $name $arity $x $entry, Rounded<$kernel>);
+    };
+    ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+        impl Compiled<$float, $arity> for $kernel {
+            map!($float, $arity, 1);
+
+            #[inline(never)]
+            fn call(self, first: $float, last: $float) -> $float {
+                call::<$float, $arity>(self, truexp::internal::arguments(first, last))
+            }
+
+            #[inline(never)]
+            fn calls(self, mut buffers: Buffers<'_, $float, $arity>) {
+                (0..buffers.len()).for_each(|at| buffers.set(at, [call(self, buffers.get(at))]));
+            }
+        }
+    };
+}
+
+macro_rules! compile_pair {
+    ($tier:ident Single $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+        impl Compiled<f32, 1, 2> for Pair<$first, $second> {
+            map!(f32, 1, 2);
+        }
+    };
+}
+
+kernels!(any, any, compile!);
+kernels!(Exact, Directed, compile! directed);
+pairs!(any, compile_pair!);
+
+/// [`Compiled::call`] in any direction.
+#[inline(always)]
+pub fn call_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
+    kernel: K,
+    x: [F; I],
+    rounding: Rounding,
+) -> F
+where
+    Rounded<K>: Compiled<F, I>,
+{
+    match rounding {
+        Rounding::Nearest => kernel.call(x[0], x[I - 1]),
+        _ => Rounded(kernel, rounding).call(x[0], x[I - 1]),
+    }
+}
+
+/// [`Compiled::map`] in any direction, on the active back end.
+#[inline(always)]
+pub fn map_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
+    kernel: K,
+    buffers: &mut Buffers<'_, F, I>,
+    rounding: Rounding,
+) where
+    Rounded<K>: Compiled<F, I>,
+{
+    match rounding {
+        Rounding::Nearest => kernel.map(Backend::active(), buffers),
+        _ => Rounded(kernel, rounding).map(Backend::active(), buffers),
+    };
+}
+
+/// Softmax and its kin, over rows of `columns` elements.
+#[allow(missing_docs)]
+pub trait Rows: Float {
+    fn softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize);
+    fn log_softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize);
+    fn logsumexp(backend: Backend, input: &[Self], output: &mut [Self], columns: usize);
+}
+
+macro_rules! rows {
+    ($($float:ty),+) => {$(
+        impl Rows for $float {
+            #[inline(never)]
+            fn softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize) {
+                fused::normalise_on::<Self, false>(backend, buffers, columns);
+            }
+            #[inline(never)]
+            fn log_softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize) {
+                fused::normalise_on::<Self, true>(backend, buffers, columns);
+            }
+            #[inline(never)]
+            fn logsumexp(backend: Backend, input: &[Self], output: &mut [Self], columns: usize) {
+                fused::logsumexp_on(backend, input, output, columns);
+            }
+        }
+    )+};
+}
+
+rows!(f32, f64);

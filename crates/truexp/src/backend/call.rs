@@ -1,0 +1,49 @@
+//! Scalar calls.
+
+#[cfg(feature = "std")]
+use super::choice::Backend;
+use crate::format::Format;
+use crate::kernel::{Kernel, arguments, evaluate};
+use crate::lanes::machine::{BUILD_HAS_FMA, OneLane};
+
+/// A kernel's result for one set of arguments: inline if the build has FMA, and else by one call.
+#[inline(always)]
+pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> F {
+    if const { BUILD_HAS_FMA } {
+        return evaluate::<OneLane, F, I, 1>(kernel, x)[0];
+    }
+    let (first, last) = (x[0], x[I - 1]);
+    #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+    if let Some(backend) = Backend::chosen()
+        && backend.has_fma()
+    {
+        // SAFETY: every x86 back end with FMA proves these features.
+        return unsafe { with_fma(kernel, first, last) };
+    }
+    without_fma(kernel, first, last)
+}
+
+#[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+#[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+fn with_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
+    evaluate::<OneLane<true>, F, I, 1>(kernel, arguments(first, last))[0]
+}
+
+#[inline(never)]
+fn without_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
+    /// Makes the choice for the calls that follow. Kept across that, x would be widened into
+    /// another register, and SSE then waits for the call before.
+    #[cold]
+    #[inline(never)]
+    #[cfg(feature = "std")]
+    fn first_call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
+        Backend::active();
+        without_fma(kernel, first, last)
+    }
+
+    #[cfg(feature = "std")]
+    if Backend::chosen().is_none() {
+        return first_call(kernel, first, last);
+    }
+    evaluate::<OneLane, F, I, 1>(kernel, arguments(first, last))[0]
+}

@@ -1,0 +1,53 @@
+//! The list of functions, from which every interface follows.
+
+mod entry;
+mod select;
+
+pub use entry::{Bound, Entry, Feature, Tier};
+
+/// One row for each function: its formula, its three names in Rust, its arguments, its kernels in
+/// `math/`, its tiers with their types, and its [`Feature`]s.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! rows {
+    ($($context:tt)*) => {
+        $crate::functions! { @rows [$($context)*]
+            "e^x": exp exp_slice exp_in_place (x) in [exp E]
+                { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
+            "2^x": exp2 exp2_slice exp2_in_place (x) in [exp Two]
+                { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
+            "10^x": exp10 exp10_slice exp10_in_place (x) in [exp Ten]
+                { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
+            "e^x − 1": expm1 expm1_slice expm1_in_place (x) in [expm1]
+                { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
+            "sin x": sin sin_slice sin_in_place (x) in [trig Sine]
+                { Exact Single, Fast Single, Approx Single } [];
+            "cos x": cos cos_slice cos_in_place (x) in [trig Cosine]
+                { Exact Single, Fast Single, Approx Single } [];
+            "e^(−x²/2)": gaussian gaussian_slice gaussian_in_place (x) in [gaussian]
+                { Fused Float 1 } [];
+            "1 / (1 + e^-x)": sigmoid sigmoid_slice sigmoid_in_place (x) in [sigmoid]
+                { Fused Float 3 } [Monotonic];
+        }
+    };
+}
+
+/// Gives a macro, after its own arguments, the functions with two results in a tier: their types,
+/// their names in Rust, the names of their results, their documentation, and their two kernels.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! pairs {
+    (any, $then:ident! $($arguments:tt)*) => {
+        $crate::pairs!(Exact, $then! $($arguments)*);
+        $crate::pairs!(Fast, $then! $($arguments)*);
+        $crate::pairs!(Approx, $then! $($arguments)*);
+    };
+    ($tier:ident, $then:ident! $($arguments:tt)*) => {
+        $then! {
+            $($arguments)* $tier Single sin_cos sin_cos_slice (sine sines, cosine cosines)
+            $crate::promise!(doc "sin x and cos x", $tier),
+            $crate::promise!(entry sin_cos (x) "sin x and cos x" [], $tier),
+            $crate::kernel!($tier [trig Sine]), $crate::kernel!($tier [trig Cosine])
+        }
+    };
+}

@@ -1,0 +1,7 @@
+//! The mathematics: a folder for each family of functions.
+
+pub mod exp;
+pub mod expm1;
+pub mod gaussian;
+pub mod sigmoid;
+pub mod trig;

@@ -1,0 +1,67 @@
+//! Thresholds, and inputs that other libraries have got wrong.
+
+use truexp_check::Real;
+use truexp_check::arguments::{Arguments, columns};
+use truexp_check::function::Function;
+use truexp_check::number::parse;
+use truexp_check::oracle::Truth;
+
+use crate::{assert_same, routes};
+
+/// Each input in `edges.txt` for this function and type, with its results: nearest, down and up.
+pub fn rows<F: Real>(function: Function) -> Vec<(Arguments<F>, [F; 3])> {
+    let fields = include_str!("edges.txt").lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    fields
+        .filter(|fields| fields.starts_with(&[function.name, F::NAME]))
+        .map(|fields| fields[2..].iter().map(|field| parse(field).unwrap()).collect())
+        .chain([vec![F::nearest(f64::NAN); function.arity() + 3]])
+        .map(|numbers| numbers.split_last_chunk().map(|(x, y)| (Arguments::new(x), *y)).unwrap())
+        .collect()
+}
+
+fn check_bounds<F: Real>() {
+    for subject in F::subjects() {
+        let rows = rows::<F>(subject.function);
+        assert!(rows.len() > 1, "{subject} has no rows");
+        for (x, [nearest, down, up]) in rows {
+            let truth = Truth::of(&subject.function, x);
+            assert_same(&[x], &[truth.nearest], &[nearest], || format!("oracle for {subject}"));
+            let y = subject.scalar(&x);
+            if subject.is_directed() {
+                let is_up = subject.tier == "up" || subject.tier == "to-zero" && down.into() < 0.0;
+                assert_same(&[x], &[y], &[if is_up { up } else { down }], || subject.to_string());
+            }
+            let admitted = subject.promise.admits(&subject.function, x, y, &truth);
+            assert!(admitted, "{subject}: {x:?} gives {y:?}, and the nearest is {nearest:?}");
+        }
+    }
+}
+
+#[test]
+fn the_oracle_and_every_tier_match_the_rows() {
+    check_bounds::<f32>();
+    check_bounds::<f64>();
+}
+
+#[test]
+fn sigmoid_rises_where_a_plain_quotient_falls() {
+    assert!(truexp::fused::sigmoid(-1.9443452_f32) <= truexp::fused::sigmoid(-1.9443451));
+}
+
+fn check_routes<F: Real>() {
+    for subject in F::subjects() {
+        for route in routes(&subject) {
+            for (x, _) in rows::<F>(subject.function) {
+                let (got, expected) =
+                    (route.results(&columns(&[x; 70]), 70), [subject.scalar(&x); 70]);
+                assert_same(&[x; 70], &got, &expected, || format!("{subject} on {}", route.name));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_route_matches_the_scalar_call() {
+    check_routes::<f32>();
+    check_routes::<f64>();
+}
