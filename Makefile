@@ -9,7 +9,7 @@ PACKAGING := crates/truexp-c/packaging
 STATIC := $(BUILT)/packaged/libtruexp.a
 # Repacking takes ELF and GNU binutils.
 REPACK := $(if $(filter Linux,$(SYSTEM)),$(PACKAGING)/repack,cp)
-INLINE := $(addprefix $(BUILT)/include/truexp_inline.,h cuh metal wgsl)
+INLINE := $(addprefix $(BUILT)/include/truexp,.hpp _inline.h _inline.cuh _inline.metal _inline.wgsl)
 CUDA := crates/truexp-gpu/cuda
 NVCC ?= nvcc -arch=native
 ROOT := $(DESTDIR)$(PREFIX)
@@ -28,6 +28,10 @@ $(STATIC): $(BUILT)/libtruexp.a $(PACKAGING)/repack $(PACKAGING)/give_up.c
 $(BUILT)/include/truexp_inline.%: build
 	mkdir -p "$(@D)"
 	"$(BUILT)/truexp" emit $(patsubst h,c,$(patsubst cuh,cuda,$*)) >"$@"
+
+$(BUILT)/include/truexp.hpp: build
+	mkdir -p "$(@D)"
+	"$(BUILT)/truexp" emit cpp >"$@"
 
 install: build $(STATIC) $(INLINE)
 	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/truexp"

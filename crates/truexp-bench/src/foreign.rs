@@ -8,7 +8,7 @@ use truexp::internal::Feature;
 use truexp_check::Real;
 use truexp_check::catalog::Subject;
 use truexp_check::routes::Run;
-use truexp_emit::source::{Choice, Language, print, symbol};
+use truexp_emit::source::{Choice, print_cpp, symbol};
 
 use crate::interfaces::Interface;
 use crate::libraries::{Loaded, width};
@@ -27,10 +27,7 @@ impl Foreign {
         Ok(Self {
             library: Loaded::ours("truexp-c", "truexp")?,
             drop_in: Loaded::ours("truexp-libm", "truexp_libm")?,
-            header: Loaded::cpp_text(
-                "header",
-                &[header()?, loops::<f32>(), loops::<f64>()].concat(),
-            )?,
+            header: Loaded::cpp_text("header", &header_and_loops()?)?,
             loops: Loaded::cpp("loops", "-lm")?,
             served: RefCell::default(),
         })
@@ -41,8 +38,8 @@ impl Foreign {
         let (tier, arity) = (subject.entry?.tier, subject.function.arity());
         let stem = format!("{}{}_{}", tier.prefix(), subject.function, F::NAME);
         let (library, name) = match interface {
-            Interface::Header => {
-                return self.header.array(&format!("loop_{}", inline_name(subject)), arity);
+            Interface::Header | Interface::Bounded | Interface::Transform => {
+                return self.header.array(&format!("{interface:?}_{stem}"), arity);
             }
             Interface::CArrays => {
                 return self.library.array(&format!("truexp_{stem}_array"), arity);
@@ -91,31 +88,41 @@ impl Foreign {
     }
 }
 
-fn header() -> Result<String> {
-    print(Language::C, &Choice::default()).context("C has every function")
+/// The C++ header, and each way to loop over each of its functions.
+fn header_and_loops() -> Result<String> {
+    let header = print_cpp(&Choice::default()).context("C++ has every function")?;
+    let loops = [loops::<f32>(&header), loops::<f64>(&header)].concat();
+    Ok(header + &loops)
 }
 
-fn inline_name<F: Real>(subject: &Subject<F>) -> String {
-    symbol(subject.function.name, subject.tier, F::WIDTH)
-}
-
-/// Each function of the emitted header, in a plain loop.
-fn loops<F: Real>() -> String {
-    let float = if F::WIDTH == 32 { "float" } else { "double" };
-    let each = |subject: Subject<F>| {
-        let (name, names) = (inline_name(&subject), &["a", "b"][..subject.function.arity()]);
+fn loops<F: Real>(header: &str) -> String {
+    let (float, mut text) = (if F::WIDTH == 32 { "float" } else { "double" }, String::new());
+    for entry in
+        F::subjects().iter().filter(|each| !each.is_directed()).filter_map(|each| each.entry)
+    {
+        let (names, prefix) = (&["a", "b"][..entry.arguments.len()], entry.tier.prefix());
+        let plain = |suffix| {
+            let name = symbol(&format!("{}{suffix}", entry.name), entry.tier.name(), F::WIDTH);
+            let body =
+                format!("for (size_t i = 0; i < n; i++) y[i] = {name}({}[i])", names.join("[i], "));
+            header.contains(&name).then_some(body)
+        };
+        let lambda = format!(
+            "[](auto... v) {{ return truexp::{}{}(v...); }}",
+            prefix.replace('_', "::"),
+            entry.name
+        );
+        let transform = Some(format!("truexp::transform({}, y, n, {lambda})", names.join(", ")));
         let inputs: String =
             names.iter().map(|x| format!("const {float} *__restrict {x}, ")).collect();
-        format!(
-            "extern \"C\" void loop_{name}({inputs}{float} *__restrict y, unsigned long n) {{
-                for (unsigned long i = 0; i < n; i++) y[i] = {name}({}[i]);
-            }}\n",
-            names.join("[i], "),
-        )
-    };
-    truexp_check::function::ALL
-        .iter()
-        .flat_map(|&function| Subject::tiers(function))
-        .map(each)
-        .collect()
+        for (way, body) in [
+            (Interface::Header, plain("")),
+            (Interface::Bounded, plain("_bounded")),
+            (Interface::Transform, transform),
+        ] {
+            let name = format!("{way:?}_{prefix}{}_{}", entry.name, F::NAME);
+            text.extend(body.map(|body| format!("extern \"C\" void {name}({inputs}{float} *__restrict y, size_t n) {{ {body}; }}\n")));
+        }
+    }
+    text
 }

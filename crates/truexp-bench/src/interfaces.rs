@@ -28,6 +28,10 @@ pub enum Interface {
     DropInVectors,
     /// A loop over the emitted C header's function
     Header,
+    /// The same over its `_bounded` form, whose results are wrong outside its range
+    Bounded,
+    /// `truexp::transform` of the C++ header
+    Transform,
 }
 
 impl Interface {

@@ -33,7 +33,7 @@ impl Loaded {
         let (bytes, too_wide) = width();
         let path = folder()?.join(format!("{name}.so"));
         Self::after(
-            Command::new("c++")
+            Command::new(std::env::var_os("CXX").unwrap_or("c++".into()))
                 .args(["-std=c++17", "-O3", "-march=native", "-fno-plt", "-fno-math-errno"])
                 .args(too_wide.map(|feature| format!("-mno-{feature}")))
                 .args([&format!("-DBYTES={bytes}"), "-shared", "-fPIC", "-Wl,--no-undefined", "-o"])

@@ -1,5 +1,5 @@
-# Gives the targets truexp::truexp, truexp::static and truexp::libm, and in truexp_FORTRAN_MODULE
-# the source of the Fortran module.
+# Gives the targets truexp::truexp, truexp::static, truexp::libm, truexp::headers and
+# truexp::no_contraction, and in truexp_FORTRAN_MODULE the source of the Fortran module.
 get_filename_component(_truexp_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 set(truexp_FORTRAN_MODULE "${_truexp_prefix}/include/truexp.f90")
 
@@ -14,6 +14,16 @@ if(NOT TARGET truexp::truexp)
     IMPORTED_LOCATION "${_truexp_prefix}/lib/libtruexp.a"
     INTERFACE_INCLUDE_DIRECTORIES "${_truexp_prefix}/include"
     INTERFACE_LINK_LIBRARIES "pthread;${CMAKE_DL_LIBS};m")
+
+  add_library(truexp::headers INTERFACE IMPORTED)
+  set_target_properties(truexp::headers PROPERTIES
+    INTERFACE_INCLUDE_DIRECTORIES "${_truexp_prefix}/include"
+    INTERFACE_LINK_LIBRARIES m)
+
+  # Keeps the compiler from fusing the target's own products and sums.
+  add_library(truexp::no_contraction INTERFACE IMPORTED)
+  set_target_properties(truexp::no_contraction PROPERTIES INTERFACE_COMPILE_OPTIONS
+    "$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:-ffp-contract=off>;$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false>")
 
   # The first library to define a name wins, and link options come before every library.
   set(_truexp_libm "${_truexp_prefix}/lib/libtruexp_libm${CMAKE_SHARED_LIBRARY_SUFFIX}")

@@ -18,3 +18,8 @@ foreach(order IN ITEMS "m;truexp::libm" "truexp::libm;m")
     target_link_libraries(${program} ${order} ${CMAKE_DL_LIBS})
   endforeach()
 endforeach()
+
+add_executable(with_headers headers.cpp)
+target_compile_features(with_headers PRIVATE cxx_std_17)
+target_compile_options(with_headers PRIVATE -O2 -march=native)
+target_link_libraries(with_headers truexp::headers truexp::no_contraction)

@@ -25,6 +25,8 @@ pub struct Emit {
 enum Dialect {
     /// C99 and C++
     C,
+    /// C++17, with overloads, vector types and `truexp::transform`
+    Cpp,
     /// CUDA device code
     Cuda,
     /// The Metal Shading Language, for f32 only
@@ -36,7 +38,7 @@ enum Dialect {
 impl Emit {
     pub fn run(self) -> Result<()> {
         let language = match self.language {
-            Dialect::C => Language::C,
+            Dialect::C | Dialect::Cpp => Language::C,
             Dialect::Cuda => Language::Cuda,
             Dialect::Metal => Language::Metal,
             Dialect::Wgsl => Language::Wgsl,
@@ -45,8 +47,10 @@ impl Emit {
         let choice = Choice { functions, tiers: self.tier, classic: self.classic };
         let missing = missing(language, &choice).join(", ");
         ensure!(missing.is_empty(), "that language and choice give nothing for {missing}");
-        let text = source::print(language, &choice)
-            .context("no chosen function has that tier in that language")?;
+        let is_cpp = matches!(self.language, Dialect::Cpp);
+        let text =
+            if is_cpp { source::print_cpp(&choice) } else { source::print(language, &choice) };
+        let text = text.context("no chosen function has that tier in that language")?;
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 }

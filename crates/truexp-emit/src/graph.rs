@@ -21,12 +21,15 @@ pub enum Op {
     Trunc,
     Fused,
     Max,
+    ScaleByFloor,
     /// To the node's width, from the other one.
     Convert,
     NarrowBits,
     AddBits,
     SubBits,
     AndBits,
+    MinBits,
+    MinUnsigned,
     ShlBits(u32),
     ShrBits(u32),
     /// The bit patterns of the table.
@@ -90,5 +93,25 @@ impl<O: Clone + PartialEq> Graph<O> {
             }
         }
         needed.into_iter().collect()
+    }
+}
+
+impl Graph {
+    /// The tables that share a look-up's index, which one load can read as the columns of one table,
+    /// and its own place among them.
+    pub fn columns(&self, needed: &[Id], lookup: Id) -> (Vec<Vec<u64>>, usize) {
+        let table = |id: Id| match self.node(id) {
+            Node { op: Op::Lookup(table), operands, .. } => Some((operands, table)),
+            _ => None,
+        };
+        let (index, own) = table(lookup).expect("it is a look-up");
+        let shares = |(other, column): &(_, Vec<_>)| *other == index && column.len() == own.len();
+        let columns: Vec<_> = needed
+            .iter()
+            .filter_map(|&id| table(id).filter(shares))
+            .map(|(_, column)| column)
+            .collect();
+        let place = columns.iter().position(|column| *column == own).unwrap_or_default();
+        (columns, place)
     }
 }

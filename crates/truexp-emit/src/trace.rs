@@ -88,6 +88,7 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     const IS_SCALAR: bool = M::IS_SCALAR;
     const IN_LOOP: bool = M::IN_LOOP;
     const MAY_TRAP: bool = M::MAY_TRAP;
+    const SCALES: bool = M::SCALES;
     const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
 
     fn fused(self, b: Self, c: Self) -> Self {
@@ -101,6 +102,9 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn trunc(self) -> Self {
         self.unary(Op::Trunc)
+    }
+    fn scale_by_floor(self, n: Self) -> Self {
+        self.binary(Op::ScaleByFloor, n)
     }
     fn narrow_bits([wide, _]: [Self::Wide; 2]) -> Self {
         Self::record(wide.graph, Op::NarrowBits, &[wide.id])
@@ -120,6 +124,12 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn and_bits(self, other: Self) -> Self {
         self.binary(Op::AndBits, other)
+    }
+    fn min_bits(self, other: Self) -> Self {
+        self.binary(Op::MinBits, other)
+    }
+    fn min_unsigned(self, other: Self) -> Self {
+        self.binary(Op::MinUnsigned, other)
     }
     fn shl_bits(self, by: u32) -> Self {
         self.unary(Op::ShlBits(by))

@@ -15,6 +15,8 @@ const COUNT: usize = 1 << 15;
 /// A function's name and type, its inputs, and the library's results.
 struct Case {
     name: String,
+    /// For one of our tiers on the whole domain, its name in C++.
+    overload: Option<String>,
     float: &'static str,
     arity: usize,
     inputs: Vec<u8>,
@@ -30,6 +32,7 @@ impl Cases {
         macro_rules! tier {
             ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
                 cases.add::<$kernel, $float, $arity>([$entry.tier.name(), $entry.name]);
+                cases.add_bounded::<$kernel, $float, $arity>([$entry.tier.name(), $entry.name]);
             };
         }
         macro_rules! method {
@@ -46,6 +49,36 @@ impl Cases {
         &mut self,
         [tier, function]: [&str; 2],
     ) {
+        let overload = match tier {
+            "exact" | "fused" => Some(format!("truexp::{function}")),
+            "fast" | "approx" => Some(format!("truexp::{tier}::{function}")),
+            _ => None,
+        };
+        self.0.push(Case { overload, ..Case::new::<K, F, I>([tier, function], |_, x| x) });
+    }
+
+    /// Only the form on the whole domain is safe from flush-to-zero for a subnormal input.
+    fn add_bounded<K: Kernel<F, I> + Default, F: Format, const I: usize>(
+        &mut self,
+        [tier, function]: [&str; 2],
+    ) {
+        let inside = |i: usize, x| {
+            if K::FAST_DOMAIN[i].from(F::LEAST_NORMAL).holds(x) {
+                x
+            } else {
+                F::nearest(K::PADDING[i])
+            }
+        };
+        self.0.push(Case::new::<K, F, I>([tier, &format!("{function}_bounded")], inside));
+    }
+}
+
+impl Case {
+    /// `admit` may replace a value of an argument.
+    fn new<K: Kernel<F, I> + Default, F: Format, const I: usize>(
+        [tier, function]: [&str; 2],
+        admit: impl Fn(usize, F) -> F,
+    ) -> Self {
         let mut random = fastrand::Rng::with_seed(1);
         let special = [
             0.0,
@@ -60,7 +93,8 @@ impl Cases {
             -1075.0,
             23.0,
         ];
-        let input = |i: usize| match i % 8 {
+        // In the second half each kind comes in runs, so that whole vectors take the fast path.
+        let input = |i: usize| match if i % COUNT < COUNT / 2 { i % 8 } else { i / 512 % 8 } {
             _ if i < special.len() => F::nearest(special[i]),
             0 => F::from_pattern(random.u64(..)),
             // Ties to a first approximation, which the integer path has to settle.
@@ -71,7 +105,8 @@ impl Cases {
                 (2.0 * random.f64() - 1.0) * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
             ),
         };
-        let x: Vec<F> = (0..I * COUNT).map(input).collect();
+        let x: Vec<F> =
+            (0..I * COUNT).map(input).zip(0..).map(|(x, i)| admit(i / COUNT, x)).collect();
         let bytes = |value: F| {
             let pattern = value.pattern();
             if F::WIDTH == 32 {
@@ -80,8 +115,9 @@ impl Cases {
                 pattern.to_ne_bytes().to_vec()
             }
         };
-        self.0.push(Case {
+        Self {
             name: source::symbol(function, tier, F::WIDTH),
+            overload: None,
             float: if F::WIDTH == 32 { "float" } else { "double" },
             arity: I,
             inputs: x.iter().copied().flat_map(bytes).collect(),
@@ -89,7 +125,7 @@ impl Cases {
                 .map(|at| call(K::default(), std::array::from_fn(|i| x[i * COUNT + at])))
                 .flat_map(bytes)
                 .collect(),
-        });
+        }
     }
 }
 
@@ -98,19 +134,32 @@ struct Project(PathBuf);
 
 impl Project {
     fn new(name: &str, language: Language) -> Self {
-        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let mut cases = Cases::all();
+        let text = source::print(language, &Choice { classic: true, ..Choice::default() }).unwrap();
         let needs_f64 =
             |name: &str| ["f64", "llvm", "cruft_sin"].iter().any(|part| name.contains(part));
-        cases.0.retain(|case| language != Language::Metal || !needs_f64(&case.name));
-        let list: String = cases
-            .0
-            .iter()
-            .map(|case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity))
-            .collect();
-        let data: Vec<_> =
-            cases.0.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
-        let text = source::print(language, &Choice { classic: true, ..Choice::default() }).unwrap();
+        let lacks_bounded = |name: &str| {
+            language != Language::C
+                || name.ends_with("f64")
+                || ["inline_sin", "inline_cos"].iter().any(|part| name.contains(part))
+        };
+        let mut cases = Cases::all().0;
+        cases.retain(|case| language != Language::Metal || !needs_f64(&case.name));
+        cases.retain(|case| !case.name.contains("bounded") || !lacks_bounded(&case.name));
+        Self::with(name, &text, cases)
+    }
+
+    fn for_cpp(name: &str) -> Self {
+        let named = |case: Case| Some(Case { name: case.overload.clone()?, ..case });
+        let cases = Cases::all().0.into_iter().filter_map(named).collect();
+        Self::with(name, &source::print_cpp(&Choice::default()).unwrap(), cases)
+    }
+
+    fn with(name: &str, text: &str, cases: Vec<Case>) -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let line =
+            |case: &Case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity);
+        let list: String = cases.iter().map(line).collect();
+        let data: Vec<_> = cases.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("emitted.h"), text).unwrap();
         fs::write(folder.join("functions.h"), list).unwrap();
@@ -244,6 +293,46 @@ fn flags_change_nothing_on_aarch64() {
     project.check("clang --target=aarch64-linux-gnu -O3 -funsafe-math-optimizations");
     project.check("aarch64-linux-gnu-gcc -O3");
     project.check("aarch64-linux-gnu-gcc -Ofast -mlow-precision-div");
+}
+
+/// Checks `truexp.hpp` under each of some flags, at its width.
+fn cpp_gives_the_bits(compiler: &str, builds: &[&str]) {
+    let project = Project::for_cpp(compiler.split(' ').next().unwrap());
+    for flags in builds.iter().filter(|flags| !flags.contains("-v4") || has_avx512()) {
+        // GCC says that a vector type loses an attribute as a template's argument.
+        let command = format!("{compiler} -std=c++17 -Wno-ignored-attributes {flags}");
+        project.run(&command, "compare.cpp").unwrap_or_else(|log| panic!("{log}"));
+    }
+}
+
+fn has_avx512() -> bool {
+    truexp::Backend::named("avx512").is_some()
+}
+
+#[test]
+#[ignore = "needs g++ and x86-64-v3"]
+fn the_cpp_header_keeps_its_bits_under_gcc() {
+    cpp_gives_the_bits(
+        "g++",
+        &[
+            "-O2 -march=x86-64-v3 -ffast-math",
+            "-O2 -march=x86-64-v4 -masm=intel",
+            "-O0 -ffast-math",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs clang++, x86-64-v3, g++ for AArch64 and qemu-aarch64"]
+fn the_cpp_header_keeps_its_bits_under_clang() {
+    cpp_gives_the_bits(
+        "clang++",
+        &[
+            "-O2 -march=x86-64-v3",
+            "-O2 -march=x86-64-v4 -ffast-math",
+            "-O1 --target=aarch64-linux-gnu -ffast-math",
+        ],
+    );
 }
 
 const STAND_IN: &str = "clang -x c++ -std=c++14 -O1 -march=x86-64-v3 -Wno-unknown-pragmas \

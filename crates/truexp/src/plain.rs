@@ -11,45 +11,66 @@
 //! assert_eq!(y[0], 1.0 + truexp::exp(-0.25_f32));
 //! ```
 
-use crate::format::Format;
 use crate::functions;
 use crate::kernel::Kernel;
-use crate::lanes::machine::{LoopBody, Machine};
+use crate::lanes::machine::LoopBody;
 use crate::lanes::{Scalar, each};
 
-/// A kernel that has no rounding test inside a loop. `M` is a [`LoopBody`].
-#[doc(hidden)]
+/// A kernel that has no rounding test inside a loop. With `BOUNDED`, x is in its fast domain.
 #[inline(always)]
-pub fn without_branch<M: Machine, F: Format, const I: usize>(
-    kernel: impl Kernel<F, I>,
-    x: [F; I],
-) -> F {
-    let estimate = kernel.special_cases(each!(I, |i| Scalar::<F, M>::new(x[i])));
+fn without_branch<const BOUNDED: bool, const I: usize>(
+    kernel: impl Kernel<f32, I>,
+    x: [f32; I],
+) -> f32 {
+    let x = each!(I, |i| Scalar::<f32, LoopBody>::new(x[i]));
+    let estimate = if const { BOUNDED } { kernel.fast_path(x) } else { kernel.special_cases(x) };
     assert!(estimate.passed.is_none());
     estimate.value().0
 }
 
 macro_rules! plain {
-    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($($x:ident)+) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
+    ($bounded:literal $tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($($x:ident)+) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
         #[doc = $doc]
         #[inline(always)]
         #[must_use]
         pub fn $name($($x: f32),+) -> f32 {
-            without_branch::<LoopBody, f32, _>(<$kernel>::default(), [$($x),+])
+            without_branch::<$bounded, _>(<$kernel>::default(), [$($x),+])
         }
     };
 }
 
-functions!(Exact, Plain, plain!);
+macro_rules! tiers {
+    ($bounded:literal) => {
+        functions!(Exact, Plain, plain! $bounded);
 
-/// The [`fast`](crate::fast) tier's bits.
-pub mod fast {
-    use super::*;
-    functions!(Fast, Plain, plain!);
+        /// The [`fast`](crate::fast) tier's bits.
+        pub mod fast {
+            use super::*;
+            functions!(Fast, Plain, plain! $bounded);
+        }
+
+        /// The [`approx`](crate::approx) tier's bits.
+        pub mod approx {
+            use super::*;
+            functions!(Approx, Plain, plain! $bounded);
+        }
+    };
 }
 
-/// The [`approx`](crate::approx) tier's bits.
-pub mod approx {
+tiers!(false);
+
+/// The same with no special cases, and so quicker, for a caller who keeps |x| below a bound.
+///
+/// | `exp` | `exp2` | `exp10` | `expm1` |
+/// |---|---|---|---|
+/// | 87 | 125 | 37.5 | 32 |
+///
+/// There the bits are the tier's. For any other x, NaN among them, the result is some `f32`.
+///
+/// ```
+/// assert_eq!(truexp::plain::bounded::fast::exp(-86.9), truexp::fast::exp(-86.9_f32));
+/// ```
+pub mod bounded {
     use super::*;
-    functions!(Approx, Plain, plain!);
+    tiers!(true);
 }

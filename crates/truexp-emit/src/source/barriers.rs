@@ -53,7 +53,7 @@ impl<'a> Barriers<'a> {
         let is_constant = |&id: &Id| constant(&self.graph.node(id)).is_some();
         is_constant(&id)
             && self.users(id).any(|(user, Node { op, operands, .. })| {
-                matches!(op, Op::Select | Op::Max)
+                matches!(op, Op::Select | Op::Max | Op::MinBits | Op::MinUnsigned)
                     && !operands[operands.len() - 2..].iter().all(is_constant)
                     && self.reaches_arithmetic(user)
             })

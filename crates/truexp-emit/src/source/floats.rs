@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::barriers::{Barriers, constant};
 use super::{Language, Tables};
-use crate::graph::{Graph, Id, Node, Op};
+use crate::graph::{Graph, Id, Op};
 
 /// The float type of that many bits.
-fn type_name(width: u32) -> &'static str {
+pub fn type_name(width: u32) -> &'static str {
     if width == 32 { "float" } else { "double" }
 }
 
@@ -69,7 +69,7 @@ pub fn function(
 }
 
 /// One statement for each operation that `roots` need, and the expression for each one's value.
-/// `in_loop` says that a compiler is to vectorise them, where three choices beat a load.
+/// `in_loop` says that a compiler is to vectorise them.
 pub fn statements(
     graph: &Graph,
     roots: &[Id],
@@ -134,6 +134,7 @@ pub fn statements(
             Op::Div => arithmetic("div", "/", value(0), value(1)),
             Op::Neg => format!("-({})", value(0)),
             Op::Sqrt => unreachable!("only a user's formula has one"),
+            Op::ScaleByFloor => unreachable!("only registers have one"),
             Op::Trunc if language == Language::C => {
                 format!("truexp_trunc{width}(loose, {})", value(0))
             }
@@ -156,25 +157,12 @@ pub fn statements(
             Op::AddBits => from_bits(format!("{} + {}", bits(0), bits(1))),
             Op::SubBits => from_bits(format!("{} - {}", bits(0), bits(1))),
             Op::AndBits => from_bits(format!("{} & {}", bits(0), bits(1))),
+            Op::MinBits => from_bits(format!("truexp_min{width}({}, {})", bits(0), bits(1))),
+            Op::MinUnsigned => from_bits(format!("truexp_umin{width}({}, {})", bits(0), bits(1))),
             Op::ShlBits(by) => from_bits(format!("{} << {by}", bits(0))),
             Op::ShrBits(by) => from_bits(format!("{} >> {by}", bits(0))),
-            Op::Lookup(table) if in_loop && table.len() == 4 => {
-                let entries: Vec<_> =
-                    table.iter().map(|&each| language.integer(each, width)).collect();
-                from_bits(format!("truexp_pick4({},\n        {})", bits(0), entries.join(", ")))
-            }
             Op::Lookup(table) => {
-                // Tables with one index become columns of one table, which one load can read.
-                let column = |&other: &Id| match graph.node(other) {
-                    Node { op: Op::Lookup(column), operands, .. }
-                        if operands == node.operands && column.len() == table.len() =>
-                    {
-                        Some(column)
-                    }
-                    _ => None,
-                };
-                let columns: Vec<_> = needed.iter().filter_map(column).collect();
-                let place = columns.iter().position(|each| each == table).unwrap_or_default();
+                let (columns, place) = graph.columns(&needed, id);
                 let column = if columns.len() > 1 { format!("[{place}]") } else { String::new() };
                 let name = tables.name(width, columns);
                 from_bits(format!("{name}[{} & {}]{column}", bits(0), table.len() - 1))

@@ -1,9 +1,10 @@
-//! Prints the kernels as one self-contained source file, for C, CUDA, Metal or WGSL.
+//! Prints the kernels as one self-contained source file, for C, C++, CUDA, Metal or WGSL.
 
 mod barriers;
 mod floats;
 mod paths;
 mod tables;
+mod vectors;
 mod words;
 
 use truexp::internal::machine::{LoopBody, Machine, OneLane, VectorLane};
@@ -12,7 +13,7 @@ use truexp_classic::method::{Guarded, Method};
 
 use crate::interface::ascii;
 use crate::word::TracedWord;
-use paths::{InHost, Path, fast_domain};
+use paths::{InHost, Path, fast_domain, in_words};
 use tables::Tables;
 
 /// What a file is written in.
@@ -49,6 +50,12 @@ pub struct Choice {
     pub tiers: Vec<String>,
     /// Whether to add the published methods.
     pub classic: bool,
+}
+
+impl Choice {
+    fn has(&self, entry: Entry) -> bool {
+        allows(&self.tiers, entry.tier.name()) && allows(&self.functions, entry.name)
+    }
 }
 
 /// The name of a function in a file. `tier` names a tier or a published method.
@@ -102,6 +109,20 @@ pub fn print(language: Language, choice: &Choice) -> Option<String> {
     Some([head, words, wide, &file.tables.used_in(&code, language), &code, tail].concat())
 }
 
+/// The C file, followed by its overloads and vector code for C++17.
+pub fn print_cpp(choice: &Choice) -> Option<String> {
+    let mut header = vectors::Header::default();
+    macro_rules! tier {
+        ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+            if choice.has($entry) {
+                header.add::<$kernel, $float, $arity>($entry);
+            }
+        };
+    }
+    truexp::kernels!(any, any, tier!);
+    Some(print(Language::C, choice)? + &header.finish())
+}
+
 struct File<'a> {
     language: Language,
     choice: &'a Choice,
@@ -128,7 +149,7 @@ impl File<'_> {
     fn tier<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, entry: Entry) {
         let Entry { name: function, arguments, tier, doc, .. } = entry;
         let label = Label { function, arguments, tier: tier.name(), doc };
-        if !allows(&self.choice.tiers, label.tier) || !allows(&self.choice.functions, function) {
+        if !self.choice.has(entry) {
             return;
         }
         if self.language != Language::Wgsl {
@@ -148,7 +169,10 @@ impl File<'_> {
 
     fn kernel<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, label: Label) {
         match (self.language, F::WIDTH) {
-            (Language::C, 32) => self.on::<K, F, InHost<LoopBody<true>>, I>(label),
+            (Language::C, 32) => {
+                self.on::<K, F, InHost<LoopBody<true>>, I>(label);
+                self.bounded::<K, F, I>(label);
+            }
             (Language::C, _) => self.on::<K, F, InHost<OneLane<true>>, I>(label),
             (Language::Cuda, _) | (Language::Metal, 32) => self.on::<K, F, Gpu, I>(label),
             _ => {}
@@ -191,6 +215,22 @@ impl File<'_> {
         self.kernels += &format!(
             "// {doc}\nfn {name}({parameters}: u32) -> u32 {{\n    return {accurate}({arguments});\n}}\n\n"
         );
+    }
+
+    /// The fast path alone, if it needs no test, and so no branch.
+    fn bounded<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, label: Label) {
+        let (path, arguments) =
+            (Path::fast::<K, F, LoopBody<true>, I>(label.arguments), label.arguments);
+        if path.has_test() || Tier::ALL.iter().all(|tier| tier.name() != label.tier) {
+            return;
+        }
+        let range: Vec<_> =
+            arguments.iter().zip(K::FAST_DOMAIN).map(|(x, domain)| in_words(x, domain)).collect();
+        let name = symbol(&format!("{}_bounded", label.function), label.tier, F::WIDTH);
+        let body = path.body(&[], "", Language::C, &mut self.tables);
+        self.kernels +=
+            &format!("/* The same where {}. Elsewhere, any number. */\n", range.join(" and "));
+        self.kernels += &floats::function("INLINE", &name, arguments, F::WIDTH, &body, Language::C);
     }
 
     fn on<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use truexp::internal::machine::Machine;
-use truexp::internal::{Estimate, Format, Kernel, Lanes};
+use truexp::internal::{Estimate, Format, Interval, Kernel, Lanes};
 
 use super::{Language, Tables, floats};
 use crate::graph::{Graph, Id};
@@ -18,13 +18,15 @@ impl<M: Machine> Machine for InHost<M> {
     const IS_SCALAR: bool = M::IS_SCALAR;
     const IN_LOOP: bool = M::IN_LOOP;
     const MAY_TRAP: bool = true;
+    const SCALES: bool = M::SCALES;
+    const REGISTER_TABLE_BYTES: usize = M::REGISTER_TABLE_BYTES;
 }
 
 /// The record of one path.
 pub struct Path {
-    graph: Graph,
-    value: Id,
-    passed: Option<Id>,
+    pub graph: Graph,
+    pub value: Id,
+    pub passed: Option<Id>,
 }
 
 impl Path {
@@ -48,7 +50,11 @@ impl Path {
             let are_numbers = x.map(|x| x.abs().lt_bits(x.splat_bits(F::INFINITE + 1)));
             let are_numbers = are_numbers.into_iter().reduce(Traced::both).expect("there is one");
             let padded = |i: usize| Traced::select(are_numbers, x[i], x[i].number(K::PADDING[i]));
-            let y = K::default().special_cases(std::array::from_fn(padded));
+            let y = K::default().special_cases(if K::CLAMPS_NAN {
+                x
+            } else {
+                std::array::from_fn(padded)
+            });
             // A function of two arguments can have a result beside a NaN.
             if I > 1 && has_accurate_path {
                 y.and(Some(are_numbers))
@@ -110,14 +116,20 @@ fn ids<F: Format, M: Machine>(estimate: Estimate<F, Traced<'_, F, M>>) -> (Id, O
     (estimate.value().id, estimate.passed.map(|mask| mask.id))
 }
 
-/// The conditions under which the fast path serves, even under flush-to-zero.
+/// Where the fast path serves, even under flush-to-zero.
+pub fn fast_domain_under_flushing<K: Kernel<F, I>, F: Format, const I: usize>() -> [Interval<F>; I]
+{
+    K::FAST_DOMAIN
+        .map(|domain| if K::HEEDS_SUBNORMALS { domain.from(2 * F::LEAST_NORMAL) } else { domain })
+}
+
+/// That, as conditions on scalars.
 pub fn fast_domain<K: Kernel<F, I>, F: Format, const I: usize>(
     arguments: &[&str],
     language: Language,
 ) -> Vec<String> {
     let (width, mut conditions) = (F::WIDTH, Vec::new());
-    for (x, domain) in arguments.iter().zip(K::FAST_DOMAIN) {
-        let domain = if K::HEEDS_SUBNORMALS { domain.from(2 * F::LEAST_NORMAL) } else { domain };
+    for (x, domain) in arguments.iter().zip(fast_domain_under_flushing::<K, F, I>()) {
         if !domain.is_symmetric {
             let [start, len] = [domain.start, domain.len].map(|bits| language.integer(bits, width));
             conditions.push(format!("truexp_bits{width}({x}) - {start} < {len}"));
@@ -131,4 +143,15 @@ pub fn fast_domain<K: Kernel<F, I>, F: Format, const I: usize>(
         }
     }
     conditions
+}
+
+/// An argument's domain, for a comment.
+pub fn in_words<F: Format>(x: &str, domain: Interval<F>) -> String {
+    let [least, bound] = [domain.start, domain.start + domain.len].map(F::from_pattern);
+    let x = if domain.is_symmetric { format!("|{x}|") } else { x.to_owned() };
+    if domain.is_symmetric && domain.start == 0 {
+        format!("{x} < {bound}")
+    } else {
+        format!("{least} <= {x} < {bound}")
+    }
 }

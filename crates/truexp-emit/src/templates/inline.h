@@ -82,6 +82,8 @@ static truexp_w64 truexp_zero __attribute__((__used__));
         const truexp_w##N change = truexp_bits##N(no) ^ truexp_bits##N(yes);                       \
         return truexp_float##N(truexp_bits##N(no) ^ (change & (0 - (truexp_w##N)truth)));          \
     }                                                                                              \
+    TRUEXP_INLINE truexp_w##N truexp_min##N(int##N##_t a, int##N##_t b) { return a < b ? a : b; }  \
+    TRUEXP_INLINE truexp_w##N truexp_umin##N(truexp_w##N a, truexp_w##N b) { return a < b ? a : b; } \
     TRUEXP_INLINE type truexp_sealed_constant##N(truexp_w##N bits) {                               \
         return truexp_float##N(bits + (truexp_w##N)truexp_zero);                                   \
     }                                                                                              \
@@ -165,10 +167,6 @@ TRUEXP_INLINE int truexp_found_loose(void) {
     }
 TRUEXP_GUARDED(float, 32, f, s, 0x7f800000)
 TRUEXP_GUARDED(double, 64, , d, INT64_C(0x7ff0000000000000))
-
-/* A table of four as a tree of choices, each of which a vectorised loop makes by a sign bit. */
-TRUEXP_INLINE uint32_t truexp_pick2(uint32_t i, uint32_t a, uint32_t b) { return (int32_t)(i << 31) < 0 ? b : a; }
-#define truexp_pick4(i, a, b, c, d) truexp_pick2(i >> 1, truexp_pick2(i, a, b), truexp_pick2(i, c, d))
 
 TRUEXP_INLINE truexp_w64 truexp_mul_high64(truexp_w64 a, truexp_w64 b) {
     const truexp_w64 a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;

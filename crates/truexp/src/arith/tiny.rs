@@ -14,5 +14,5 @@ pub fn for_powers<F: Format, V: Lanes<F>>(x: V, r: V) -> V {
 /// could have touched it.
 #[inline(always)]
 pub fn unless_tiny<F: Format, V: Lanes<F>>(x: V, y: V) -> V {
-    V::select(x.abs().lt(x.splat_bits(2 * F::LEAST_NORMAL)), x, y)
+    V::select(x.abs().lt_bits(x.splat_bits(2 * F::LEAST_NORMAL)), x, y)
 }

@@ -59,6 +59,8 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// Whether, on lanes that have [`Lanes::SCALES`], the fast path of a NaN gives NaN or fails.
     /// A quicker check of the domain then serves, which may overlook a NaN.
     const CARRIES_NAN: bool = false;
+    /// Whether, on lanes that have [`Lanes::MAY_TRAP`], the special cases take a quiet NaN quietly.
+    const CLAMPS_NAN: bool = false;
     /// How many registers a loop should interleave, where the machine has few.
     const UNROLL: usize = 4;
 
@@ -82,8 +84,9 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// underflow where a result is its tiny argument.
     fn fast_path<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
 
-    /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN, and no
-    /// operation on them may raise invalid, divide-by-zero or overflow unless the function does.
+    /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
+    /// [`Kernel::CLAMPS_NAN`], and its result is left to the caller. No operation on them may
+    /// raise invalid, divide-by-zero or overflow unless the function does.
     fn special_cases<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
 
     /// The result where the first argument, x, has reached [`Kernel::SATURATION`].

@@ -99,6 +99,17 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn abs(self) -> Self {
         self.and_bits(self.splat_bits(const { F::SIGN - 1 }))
     }
+    /// The lesser, with the bit patterns read as signed integers.
+    #[inline(always)]
+    fn min_bits(self, other: Self) -> Self {
+        Self::select(self.lt_bits(other), self, other)
+    }
+    /// The same, read as unsigned ones.
+    #[inline(always)]
+    fn min_unsigned(self, other: Self) -> Self {
+        let sign = self.splat_bits(F::SIGN);
+        Self::select(self.add_bits(sign).lt_bits(other.add_bits(sign)), self, other)
+    }
     /// The sign bit alone.
     #[inline(always)]
     fn sign_bit(self) -> Self {

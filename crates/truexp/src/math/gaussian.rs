@@ -2,7 +2,7 @@
 //!
 //! | | Bound | Worst input |
 //! |---|---|---|
-//! | f32 | 0.917 ulp, swept | @GAUSSIAN@ |
+//! | f32 | 0.917 ulp, swept | 13.218811 |
 //! | f64 | 0.95 ulp, and 0.98 if subnormal: `math/exp/fast.g` | |
 
 use super::exp::E;

@@ -8,7 +8,7 @@
 
 use super::exp::base::Base;
 use super::exp::fast::FastTable;
-use super::exp::special::exponential_domain;
+use super::exp::special::{Clamped, exponential_domain};
 use super::exp::{self, E};
 use crate::arith::ziv::Estimate;
 use crate::format::Format;
@@ -66,6 +66,7 @@ where
 
     #[inline(always)]
     fn special_cases<V: Lanes<F>>(self, [x]: [V; 1]) -> Estimate<F, V> {
+        let x = if const { V::MAY_TRAP } { Clamped::new(x, E::CONSTANTS.thresholds).x } else { x };
         let (is_in_tail, one) = (is_in_tail(x), x.number(1.0));
         let argument = V::select(is_in_tail, x, negated(x));
         let e = exp::Fast::<E>::default().special_cases([argument]).value();

@@ -152,11 +152,16 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
             && !V::all(passed)
         {
             cold_path();
+            // So many do not fail by chance, and the special cases may know them.
+            let failed = V::false_lanes(passed);
+            if CARE != SPECIAL && failed.count_ones() as usize > (V::COUNT / 8).max(1) {
+                return false;
+            }
             // Loading the arguments again frees their registers meanwhile.
             let at = black_box(self.at);
             self.failures.save(self.cursor, self.load::<V, WHOLE>(lanes, at));
             // SAFETY: they were just saved.
-            unsafe { self.failures.note(&mut self.cursor, at, V::false_lanes(passed)) };
+            unsafe { self.failures.note(&mut self.cursor, at, failed) };
             // With one store for both cases, the last steps of the kernel would wait for the branch.
             self.store::<V, WHOLE>(at, values);
         } else {

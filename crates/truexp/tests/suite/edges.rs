@@ -3,8 +3,10 @@
 use truexp_check::Real;
 use truexp_check::arguments::{Arguments, columns};
 use truexp_check::function::Function;
+use truexp_check::inputs::Inputs;
 use truexp_check::number::parse;
 use truexp_check::oracle::Truth;
+use truexp_check::sweep::Sweep;
 
 use crate::{assert_same, routes};
 
@@ -46,6 +48,39 @@ fn the_oracle_and_every_tier_match_the_rows() {
 #[test]
 fn sigmoid_rises_where_a_plain_quotient_falls() {
     assert!(truexp::fused::sigmoid(-1.9443452_f32) <= truexp::fused::sigmoid(-1.9443451));
+}
+
+/// Zeros, tiny inputs and whole numbers have results on or beside a float, which fail every test.
+#[test]
+fn the_oracle_admits_directed_rounding_beside_a_float() {
+    fn check<F: Real>() {
+        let reach = F::BIAS as i32 + 60;
+        let sizes = (0..reach)
+            .flat_map(|n| [f64::from(n), 0.5_f64.powi(n / 2).powi(2) * [1.0, 0.7][n as usize % 2]]);
+        let inputs = Inputs::Listed(sizes.flat_map(|size| [size, -size]).map(F::nearest).collect());
+        for subject in F::subjects().iter().filter(|subject| subject.is_directed()) {
+            let sweep = Sweep::new(subject.function, &inputs);
+            let tally = sweep.run(&[subject.candidate(routes(subject))], |_| {}).remove(0);
+            assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+#[test]
+fn bounded_forms_have_their_tiers_bits_in_the_stated_range() {
+    use truexp::plain::bounded;
+    macro_rules! check {
+        ($($name:ident $bound:literal),+) => {$(
+            for x in (-1000..=1000).map(|i| f32::next_down($bound) * (i as f32 / 1000.0)) {
+                let got = [bounded::$name(x), bounded::fast::$name(x), bounded::approx::$name(x)];
+                let expected = [truexp::$name(x), truexp::fast::$name(x), truexp::approx::$name(x)];
+                assert_same(&[x; 3], &got, &expected, || stringify!($name).into());
+            }
+        )+};
+    }
+    check!(exp 87.0, exp2 125.0, exp10 37.5, expm1 32.0);
 }
 
 fn check_routes<F: Real>() {

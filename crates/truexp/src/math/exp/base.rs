@@ -36,8 +36,6 @@ pub struct BaseConstants<F> {
     pub short_ln_b: [F; 2],
     /// Below this magnitude of x, the result and 2^k are normal.
     pub fast_below: f64,
-    /// Lower than that, since the `approx` table's entries are about 1/6.
-    pub approx_fast_below: f64,
     /// Where results leave the normal range.
     pub thresholds: Thresholds,
 }

@@ -1,6 +1,6 @@
 //! b^x rounded toward zero, from which the other directions follow by one step.
 //!
-//! An exact result, such as that of zero, fails the test, and is left to the accurate path.
+//! A result that is a float, or very near one, fails the test. The special cases know the common ones.
 
 use super::base::{Base, Thresholds, WidenedBase};
 use super::constants::exact::WIDTH_F64;
@@ -10,9 +10,10 @@ use super::reduction::Exponent;
 use super::special::Clamped;
 use super::widened;
 use crate::arith::double_word::DoubleWord;
+use crate::arith::shifter;
 use crate::arith::ziv::{self, Estimate};
 use crate::format::{Format, pattern_of, power_of_two};
-use crate::kernel::Directed;
+use crate::kernel::{Directed, Interval};
 use crate::lanes::{Lanes, fma, mul_add};
 
 /// No exponential has an exact result here.
@@ -52,6 +53,65 @@ impl<F: Format, V: Lanes<F>> InRange<F, V> {
             V::select(is_negative, x.number(limit), x + infinity),
         );
         (inside.with_value(V::select(self.is_inside, inside.value(), outside)), is_finite)
+    }
+}
+
+/// Inputs whose results are floats or lie just beside one, and so would fail the test.
+#[derive(Clone, Copy)]
+pub struct Corners<F: Format, V: Lanes<F>> {
+    is_ordinary: V::Mask,
+    /// The results in the other lanes.
+    truncated: V,
+    /// Zero where those are exact, and elsewhere a positive normal number.
+    excess: V,
+}
+
+impl<F: Format, V: Lanes<F>> Corners<F, V> {
+    /// Tiny x, for a function that is `at_zero` there, and beside that is a little greater in
+    /// magnitude above zero, and a little less below.
+    #[inline(always)]
+    pub fn tiny(x: V, at_zero: V) -> Self {
+        let tiny = x.number(const { power_of_two(-(F::FRACTION_BITS as i32) - 4) });
+        let is_below_zero = V::both(x.splat_bits(F::SIGN).lt_bits(x), x.lt_bits(x.splat_bits(0)));
+        let truncated = at_zero.sub_bits(x.splat_bits(1).keep(is_below_zero));
+        // A compiler may test for zero by a comparison, to which a subnormal x can look like zero.
+        let subnormals = const { Interval::tiny(power_of_two(1 - F::BIAS as i32)) };
+        let size = V::select(subnormals.lanes_inside(x), x.number(1.0), x.abs());
+        Self { is_ordinary: tiny.lt_bits(size), truncated, excess: size }
+    }
+
+    /// Those of b^x, for x in range.
+    #[inline(always)]
+    fn of_power<B: Base<F>>(x: V) -> Self {
+        let (zero, one) = (x.splat_bits(0), x.number(1.0));
+        let tiny = Self::tiny(x, one);
+        if const { !B::IS_TWO } {
+            return tiny;
+        }
+        let shifter = F::nearest(const { shifter::<F>(0) });
+        let n = Exponent::from_shifted(x + shifter, shifter, 0);
+        let least_exact = x.number(1.0 - (F::BIAS + u64::from(F::FRACTION_BITS)) as f64);
+        let power = Clamped::new(x, B::CONSTANTS.thresholds).scale(one, n);
+        Self {
+            is_ordinary: V::both(tiny.is_ordinary, zero.lt(V::select(x.same_bits(n.n), zero, one))),
+            truncated: V::select(tiny.is_ordinary, power, tiny.truncated),
+            excess: V::select(tiny.is_ordinary, one.keep(x.lt(least_exact)), tiny.excess),
+        }
+    }
+
+    /// What to evaluate in place of x.
+    #[inline(always)]
+    pub fn avoided(self, x: V) -> V {
+        V::select(self.is_ordinary, x, x.number(INEXACT))
+    }
+
+    /// What [`InRange::finish`] gives, with these lanes' results.
+    #[inline(always)]
+    pub fn added_to(self, (y, is_inexact): (Estimate<F, V>, V::Mask)) -> (Estimate<F, V>, V::Mask) {
+        let (zero, one) = (self.excess.splat_bits(0), self.excess.number(1.0));
+        let is_inexact =
+            V::both(is_inexact, zero.lt_bits(V::select(self.is_ordinary, one, self.excess)));
+        (y.with_value(V::select(self.is_ordinary, y.value(), self.truncated)), is_inexact)
     }
 }
 
@@ -107,15 +167,17 @@ impl<B: WidenedBase> Directed<f32> for Exact<B> {
     fn truncated_special_cases<V: Lanes<f32>>(self, [x]: [V; 1]) -> (Estimate<f32, V>, V::Mask) {
         let thresholds = <B as Base<f32>>::CONSTANTS.thresholds;
         let range = InRange::new(x, thresholds);
-        let input = Clamped::new(range.x, thresholds);
+        let corners = Corners::of_power::<B>(range.x);
+        let x = corners.avoided(range.x);
+        let input = Clamped::new(x, thresholds);
         let y = if const { keeps_its_width::<V>() } {
-            truncate_raised(input, enclose_single::<B, V>(range.x))
+            truncate_raised(input, enclose_single::<B, V>(x))
         } else {
-            let (y, floor) = widened::raise(input, widened::power::<B, V>(range.x));
+            let (y, floor) = widened::raise(input, widened::power::<B, V>(x));
             let y = ziv::narrow_toward_zero::<V>(y, WIDENED_ULPS);
             y.with_value(y.value().sub_bits(floor))
         };
-        range.finish(y, 0.0)
+        corners.added_to(range.finish(y, 0.0))
     }
 }
 
@@ -130,7 +192,10 @@ impl<B: Base<f64>> Directed<f64> for Exact<B> {
     #[inline(always)]
     fn truncated_special_cases<V: Lanes<f64>>(self, [x]: [V; 1]) -> (Estimate<f64, V>, V::Mask) {
         let range = InRange::new(x, B::CONSTANTS.thresholds);
-        let input = Clamped::new(range.x, B::CONSTANTS.thresholds);
-        range.finish(truncate_raised(input, enclose_double::<B, V>(range.x)), 0.0)
+        let corners = Corners::of_power::<B>(range.x);
+        let x = corners.avoided(range.x);
+        let y =
+            truncate_raised(Clamped::new(x, B::CONSTANTS.thresholds), enclose_double::<B, V>(x));
+        corners.added_to(range.finish(y, 0.0))
     }
 }

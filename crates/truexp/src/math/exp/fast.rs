@@ -2,7 +2,7 @@
 //!
 //! | | Bound | Worst input |
 //! |---|---|---|
-//! | f32 | 0.922 ulp, swept | @FAST32@ |
+//! | f32 | 0.922 ulp, swept | exp of -87.47903 |
 //! | f64 | 0.95 ulp, and 0.98 if subnormal: `math/exp/fast.g` | |
 
 use super::base::Base;

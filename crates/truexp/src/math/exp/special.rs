@@ -5,7 +5,7 @@
 
 use super::base::Thresholds;
 use super::reduction::Exponent;
-use crate::format::Format;
+use crate::format::{Format, pattern_of};
 use crate::lanes::Lanes;
 
 /// Declares the constants of `Kernel` that exponentials have in common, from the bound of the fast
@@ -18,6 +18,7 @@ macro_rules! exponential_domain {
         const SATURATION: Option<$crate::kernel::Saturation> =
             Some($crate::kernel::Saturation { from: $vanishing, limit: $limit });
         const CARRIES_NAN: bool = true;
+        const CLAMPS_NAN: bool = true;
         const QUIET_TAIL: $crate::kernel::Interval<$float> =
             $crate::kernel::Interval::up_to(-$bound);
     };
@@ -39,22 +40,28 @@ impl<F: Format, V: Lanes<F>> Clamped<F, V> {
     /// Sorts the lanes.
     #[inline(always)]
     pub fn new(x: V, thresholds: Thresholds) -> Self {
-        let is_finite = x.le(x.number(thresholds.last_finite));
-        let is_subnormal = x.lt(x.number(thresholds.first_normal));
-        let clamped =
-            Self { given: x, x: x.max(x.number(thresholds.vanishing)), is_finite, is_subnormal };
-        if const { V::MAY_TRAP } { clamped.without_overflow() } else { clamped }
+        let (vanishing, last_finite) =
+            (x.number(thresholds.vanishing), x.number(thresholds.last_finite));
+        let first_normal = x.number(thresholds.first_normal);
+        if const { V::MAY_TRAP } {
+            // On patterns, two minima clamp both ends, and turn a NaN into a number.
+            let clamped = x.min_unsigned(vanishing).min_bits(last_finite);
+            let is_finite = x.lt_bits(x.splat_bits(pattern_of::<F>(thresholds.last_finite) + 1));
+            return Self {
+                given: x,
+                x: clamped,
+                is_finite,
+                is_subnormal: clamped.lt(first_normal),
+            };
+        }
+        let (is_finite, is_subnormal) = (x.le(last_finite), x.lt(first_normal));
+        Self { given: x, x: x.max(vanishing), is_finite, is_subnormal }
     }
 
-    /// With zero to evaluate where the result is infinite or NaN, so that no rounding test fails.
+    /// With a number to evaluate where the result is infinite or NaN, so that no rounding test fails.
     #[inline(always)]
     pub fn for_a_test(self) -> Self {
-        if const { V::MAY_TRAP } { self } else { self.without_overflow() }
-    }
-
-    #[inline(always)]
-    fn without_overflow(self) -> Self {
-        Self { x: self.x.keep(self.is_finite), ..self }
+        if const { V::MAY_TRAP } { self } else { Self { x: self.x.keep(self.is_finite), ..self } }
     }
 
     /// `number` in the lanes whose result is subnormal, and zero elsewhere.
@@ -67,7 +74,7 @@ impl<F: Format, V: Lanes<F>> Clamped<F, V> {
     #[inline(always)]
     pub fn finish(self, result: V) -> V {
         let infinity = result.number(f64::INFINITY);
-        // −∞ + ∞ would raise invalid, and lanes that may trap hold no NaN to pass on.
+        // −∞ + ∞ would raise invalid, and lanes that may trap get their NaN from the caller.
         let not_finite = if const { V::MAY_TRAP } { infinity } else { self.given + infinity };
         V::select(self.is_finite, result, not_finite)
     }
@@ -77,13 +84,18 @@ impl<F: Format, V: Lanes<F>> Clamped<F, V> {
     pub fn scale(self, y: V, n: Exponent<F, V>) -> V {
         // The exponent field may wrap below zero here.
         let scaled = y.add_bits(n.field());
-        let is_subnormal = scaled.lt_bits(y.splat_bits(F::LEAST_NORMAL));
+        let least_normal = y.splat_bits(F::LEAST_NORMAL);
+        // A pattern that is lifted from a normal result could be a signalling NaN.
+        let low = if const { V::MAY_TRAP } { scaled.min_bits(least_normal) } else { scaled };
         // Beside 1, the fraction bits of y · 2^(k − emin) are those of the subnormal.
         let one = y.number(1.0);
-        let lifted = scaled.add_bits(y.splat_bits((F::BIAS - 1) << F::FRACTION_BITS));
-        // In the other lanes, that pattern could be a signalling NaN.
-        let lifted = if const { V::MAY_TRAP } { lifted.keep(is_subnormal) } else { lifted };
-        self.finish(V::select(is_subnormal, (lifted + one).sub_bits(one), scaled))
+        let rounded =
+            (low.add_bits(y.splat_bits((F::BIAS - 1) << F::FRACTION_BITS)) + one).sub_bits(one);
+        self.finish(if const { V::MAY_TRAP } {
+            rounded.add_bits(scaled.sub_bits(low))
+        } else {
+            V::select(scaled.lt_bits(least_normal), rounded, scaled)
+        })
     }
 
     /// 2^(emin − k) where the result is subnormal, and zero elsewhere. Added to y, it makes the sum

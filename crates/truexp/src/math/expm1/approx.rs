@@ -1,6 +1,6 @@
 //! The `approx` tier: r·P(r) + 1 − m, over a whole octave.
 //!
-//! The sweep gives a relative 7.3e-7 at worst, @EXPM1APPROX@.
+//! The sweep gives a relative 7.3e-7 at worst, at 0.34664232.
 
 use super::constants::polynomials::P_APPROX;
 use super::fast::octave;

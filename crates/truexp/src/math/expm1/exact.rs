@@ -10,9 +10,9 @@ use crate::arith::tiny::unless_tiny;
 use crate::arith::ziv::{self, Estimate};
 use crate::kernel::{Directed, Kernel};
 use crate::lanes::{Lanes, mul_add};
-use crate::math::exp::base::Base;
+use crate::math::exp::base::{Base, Thresholds};
 use crate::math::exp::constants::exact::{EXPM1_MARGIN, WIDTH_F64};
-use crate::math::exp::directed::{INEXACT, InRange, WIDENED_ULPS};
+use crate::math::exp::directed::{Corners, INEXACT, InRange, WIDENED_ULPS};
 use crate::math::exp::double_word::lower_bound;
 use crate::math::exp::reduction::Exponent;
 use crate::math::exp::special::Clamped;
@@ -109,8 +109,11 @@ impl Directed<f32> for Exact {
 
     #[inline(always)]
     fn truncated_special_cases<V: Lanes<f32>>(self, [x]: [V; 1]) -> (Estimate<f32, V>, V::Mask) {
-        let range = InRange::new(x, const { thresholds::<f32>() });
-        range.finish(self.truncated([range.x]), -1.0)
+        // From there down, the result is within an ulp of −1.
+        let range =
+            InRange::new(x, const { Thresholds { vanishing: -18.0, ..thresholds::<f32>() } });
+        let corners = Corners::tiny(x, x);
+        corners.added_to(range.finish(self.truncated([corners.avoided(range.x)]), -1.0))
     }
 }
 
@@ -132,6 +135,7 @@ impl Directed<f64> for Exact {
     #[inline(always)]
     fn truncated_special_cases<V: Lanes<f64>>(self, [x]: [V; 1]) -> (Estimate<f64, V>, V::Mask) {
         let range = InRange::new(x, const { thresholds::<f64>() });
-        range.finish(truncate(enclose::<V, true>(range.x)), -1.0)
+        let corners = Corners::tiny(x, x);
+        corners.added_to(range.finish(truncate(enclose::<V, true>(corners.avoided(range.x))), -1.0))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | | Bound | Worst input |
 //! |---|---|---|
-//! | f32 | 0.708 ulp, swept | @EXPM1FAST@ |
+//! | f32 | 0.708 ulp, swept | -16.982107 |
 //! | f64 | 0.98 ulp: `math/expm1/fast.g` | |
 
 use super::constants::polynomials::{LN_2_F32, Q_F32, Q_F64};

@@ -10,7 +10,6 @@ pub const EXP_F32: BaseConstants<f32> = BaseConstants {
     ln_b: [1.00000000, 0.0],
     short_ln_b: [1.00000000, 0.0],
     fast_below: 8.7000000000000000e1,
-    approx_fast_below: 8.5000000000000000e1,
     thresholds: Thresholds {
         vanishing: -1.0400000000000000e2,
         first_normal: -8.7336540222167969e1,
@@ -25,7 +24,6 @@ pub const EXP_F64: BaseConstants<f64> = BaseConstants {
     ln_b: [1.0000000000000000, 0.0],
     short_ln_b: [1.0000000000000000, 0.0],
     fast_below: 7.0400000000000000e2,
-    approx_fast_below: 7.0400000000000000e2,
     thresholds: Thresholds {
         vanishing: -7.4600000000000000e2,
         first_normal: -7.0839641853226408e2,
@@ -42,7 +40,6 @@ pub const EXP2_F32: BaseConstants<f32> = BaseConstants {
     ln_b: [6.93147182e-1, -1.90465421e-9],
     short_ln_b: [6.93147182e-1, -1.90465421e-9],
     fast_below: 1.2550000000000000e2,
-    approx_fast_below: 1.2250000000000000e2,
     thresholds: Thresholds {
         vanishing: -1.5100000000000000e2,
         first_normal: -1.2600000000000000e2,
@@ -57,7 +54,6 @@ pub const EXP2_F64: BaseConstants<f64> = BaseConstants {
     ln_b: [6.9314718055994529e-1, 2.3190468138462996e-17],
     short_ln_b: [6.9314718246459961e-1, -1.9046542999577680e-9],
     fast_below: 9.9200000000000000e2,
-    approx_fast_below: 9.9200000000000000e2,
     thresholds: Thresholds {
         vanishing: -1.0760000000000000e3,
         first_normal: -1.0220000000000000e3,
@@ -74,7 +70,6 @@ pub const EXP10_F32: BaseConstants<f32> = BaseConstants {
     ln_b: [2.30258512, -3.19754356e-8],
     short_ln_b: [2.30258512, -3.19754356e-8],
     fast_below: 3.7750000000000000e1,
-    approx_fast_below: 3.6750000000000000e1,
     thresholds: Thresholds {
         vanishing: -4.6000000000000000e1,
         first_normal: -3.7929779052734375e1,
@@ -89,7 +84,6 @@ pub const EXP10_F64: BaseConstants<f64> = BaseConstants {
     ln_b: [2.3025850929940459, -2.1707562233822494e-16],
     short_ln_b: [2.3025850653648376, 2.7629208037533617e-8],
     fast_below: 3.0400000000000000e2,
-    approx_fast_below: 3.0400000000000000e2,
     thresholds: Thresholds {
         vanishing: -3.2400000000000000e2,
         first_normal: -3.0765265556858873e2,
