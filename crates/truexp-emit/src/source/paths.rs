@@ -155,3 +155,45 @@ pub fn in_words<F: Format>(x: &str, domain: Interval<F>) -> String {
         format!("{least} <= {x} < {bound}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use truexp::internal::machine::{LoopBody, OneLane, VectorLane};
+
+    use super::*;
+    use crate::graph::Op;
+
+    fn check<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(name: &str) {
+        let arguments = &["x", "y"][..I];
+        for path in [
+            Path::fast::<K, F, M, I>(arguments),
+            Path::special_cases::<K, F, M, I>(arguments, false),
+        ] {
+            for node in path
+                .graph
+                .needed(&path.roots(), |_| false)
+                .into_iter()
+                .map(|id| path.graph.node(id))
+            {
+                assert!(
+                    node.op != Op::Neg || path.graph.node(node.operands[0]).op != Op::Fused,
+                    "{name}"
+                );
+            }
+        }
+    }
+
+    /// For AArch64, LLVM 22 turns that into one instruction, which gives a zero the other sign.
+    #[test]
+    fn no_kernel_negates_the_result_of_an_fma() {
+        macro_rules! on_each_machine {
+            ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+                let name = stringify!($tier $float $name);
+                check::<$kernel, $float, OneLane<true>, $arity>(name);
+                check::<$kernel, $float, LoopBody<true>, $arity>(name);
+                check::<$kernel, $float, VectorLane<true, 32>, $arity>(name);
+            };
+        }
+        truexp::kernels!(any, any, on_each_machine!);
+    }
+}

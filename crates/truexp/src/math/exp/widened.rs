@@ -43,8 +43,7 @@ pub fn by_octaves<B: Base<f64>, V: Lanes<f64>>(x: V) -> (V, V) {
     } else {
         horner(contractible(r), &P_OCTAVE)
     };
-    // Negating twice keeps the sign of a zero.
-    (n.power(), -mul_add(-(r * r), q.0, -r))
+    (n.power(), mul_add(r * r, q.0, r))
 }
 
 /// y plus a floor, and that floor: the least normal number where the result is subnormal. Beside it,

@@ -29,7 +29,7 @@ fn widened<V: Lanes<f32>>(x: V) -> [V::Wide; 2] {
     #[inline(always)]
     fn half<V: Lanes<f64>>(x: V) -> V {
         let (power, p) = widened::by_octaves::<E, V>(x);
-        mul_add(power, p, -(x.splat(1.0) - power))
+        mul_add(power, p, power - 1.0)
     }
     on_halves!(x, half)
 }
@@ -39,7 +39,8 @@ impl Kernel<f32> for Exact {
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        Estimate::certain(V::narrow(widened(x)))
+        // The sums lose the sign of a zero.
+        Estimate::certain(V::narrow(widened(x)).abs().add_bits(x.sign_bit()))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The `approx` tier: one polynomial on a half turn.
 //!
-//! The sweep gives @TRIGAPPROX@.
+//! The sweep gives a relative 2.0e-7 at worst, for sin of 24966.236.
 
 use super::constants::polynomials::{HALF_PI, INVERSE_PI, P_APPROX};
 use super::functions::{Wave, addend, nearest_zero, wave_domain};

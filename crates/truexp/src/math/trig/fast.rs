@@ -1,6 +1,6 @@
 //! The `fast` tier: both polynomials on a quarter turn, of which a table picks one.
 //!
-//! The sweep gives @TRIGFAST@.
+//! The sweep gives 0.851 ulp at worst for sin, at 333.74683, and 0.861 for cos, at 121.6863.
 
 use super::constants::polynomials::{HALF_PI, INVERSE_PI, Q_COS, Q_SIN};
 use super::functions::{Wave, wave_domain};
@@ -39,7 +39,7 @@ impl<G: Wave> Kernel<f32> for Fast<G> {
 
         let base = for_powers(x, r);
         let square = base * base;
-        let sine = r - fma(square * r, -horner(square, &Q_SIN), excess);
+        let sine = r - fma(-(square * r), horner(square, &Q_SIN), excess);
         let cosine_tail = fma(square * square, horner(square, &Q_COS), r * excess);
         let cosine = fma(base * -0.5, base, cosine_tail) + 1.0;
 
