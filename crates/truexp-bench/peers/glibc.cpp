@@ -3,6 +3,6 @@
 
 #include "peer.h"
 
-#define SINGLE(name, x) name##f(x)
-#define DOUBLE(name, x) name(x)
+#define SINGLE(name, ...) name##f(__VA_ARGS__)
+#define DOUBLE(name, ...) name(__VA_ARGS__)
 EXPORT_ALL(float, SINGLE, double, DOUBLE)

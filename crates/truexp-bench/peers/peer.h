@@ -27,6 +27,11 @@ static inline void apply(Float *y, size_t n, Function function, Inputs... inputs
         apply<Vector>(y, n, [](Vector v) { return Vector(call); }, x); \
     }
 
+#define EXPORT_BINARY(name, Float, Vector, call)                                       \
+    extern "C" void peer_##name(const Float *x, const Float *y, Float *out, size_t n) { \
+        apply<Vector>(out, n, [](Vector v, Vector w) { return Vector(call); }, x, y);  \
+    }
+
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
@@ -39,6 +44,11 @@ static inline void apply(Float *y, size_t n, Function function, Inputs... inputs
     EXPORT(exp2_##type, Float, Vector, CALL(exp2, v))                        \
     EXPORT(exp10_##type, Float, Vector, CALL(exp10, v))                      \
     EXPORT(expm1_##type, Float, Vector, CALL(expm1, v))                      \
+    EXPORT(log_##type, Float, Vector, CALL(log, v))                          \
+    EXPORT(log2_##type, Float, Vector, CALL(log2, v))                        \
+    EXPORT(log10_##type, Float, Vector, CALL(log10, v))                      \
+    EXPORT(log1p_##type, Float, Vector, CALL(log1p, v))                      \
+    EXPORT_BINARY(pow_##type, Float, Vector, CALL(pow, v, w))                \
     EXPORT(sin_##type, Float, Vector, CALL(sin, v))                          \
     EXPORT(cos_##type, Float, Vector, CALL(cos, v))                          \
     EXPORT(gaussian_##type, Float, Vector, CALL(exp, Float(-0.5) * v * v))   \

@@ -14,6 +14,6 @@
 #define DOUBLES d2_u10
 #endif
 
-#define SINGLE(name, x) Singles(JOIN(Sleef_##name, SINGLES)(x))
-#define DOUBLE(name, x) Doubles(JOIN(Sleef_##name, DOUBLES)(x))
+#define SINGLE(name, ...) Singles(JOIN(Sleef_##name, SINGLES)(__VA_ARGS__))
+#define DOUBLE(name, ...) Doubles(JOIN(Sleef_##name, DOUBLES)(__VA_ARGS__))
 EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE)

@@ -3,6 +3,7 @@
 
 #include "peer.h"
 
-#define SINGLE(name, x) Singles(xsimd::name(xsimd::batch<float>(x)).data)
-#define DOUBLE(name, x) Doubles(xsimd::name(xsimd::batch<double>(x)).data)
+#define ON_BATCHES(Float, name, ...) [](auto... x) { return xsimd::name(xsimd::batch<Float>(x)...).data; }(__VA_ARGS__)
+#define SINGLE(...) Singles(ON_BATCHES(float, __VA_ARGS__))
+#define DOUBLE(...) Doubles(ON_BATCHES(double, __VA_ARGS__))
 EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE)

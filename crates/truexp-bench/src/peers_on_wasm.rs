@@ -17,6 +17,7 @@ macro_rules! loops {
     ($float:ty) => {
         loops!(@ $float, |x|
             "exp": x.exp(), "exp2": x.exp2(), "exp10": <$float>::powf(10.0, x), "expm1": x.exp_m1(),
+            "log": x.ln(), "log2": x.log2(), "log10": x.log10(), "log1p": x.ln_1p(),
             "sin": x.sin(), "cos": x.cos(),
             "gaussian": (-0.5 * x * x).exp(), "sigmoid": 1.0 / (1.0 + (-x).exp()))
     };

@@ -62,7 +62,9 @@ const YARDSTICKS: [&str; 3] = ["glibc", "core-math", "copy"];
 impl Survey {
     pub fn run(&self) -> Result<()> {
         let file = self.inputs.as_ref().map(std::fs::File::open).transpose()?;
-        let listed = file.map(std::io::BufReader::new).map(read_list::<f64>).transpose()?;
+        let arity = self.functions.first().map_or(1, Function::arity);
+        let listed =
+            file.map(|file| read_list::<f64>(std::io::BufReader::new(file), arity)).transpose()?;
         let settings = match &listed {
             Some(list) => vec![("listed".to_owned(), Setting { listed: Some(list), ..USUAL })],
             None => self.settings(),

@@ -10,11 +10,21 @@ use truexp_check::catalog::Subject;
 use truexp_check::function::Function;
 use truexp_check::oracle::Truth;
 
-/// A kind of first argument. A second one is uniform.
+/// A kind of first argument. A second one is uniform, unless the kind speaks of it.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Data {
     /// Uniform in the function's usual range, such as [-30, 30]
     Uniform,
+    /// From 1e-10 to 1e10, with as many in each decade
+    Decades,
+    /// Uniform, with a quarter of the elements 0 and a quarter 1, at random
+    ZerosAndOnes,
+    /// Uniform, with half of the elements negative, and a second argument that is whole
+    Signed,
+    /// Uniform, with half of the elements subnormal
+    SubnormalInputs,
+    /// Whole numbers up to 1,000, with a second argument that is whole or half, up to 3
+    Counts,
     /// Uniform in [-2π, 2π]
     Angles,
     /// Uniform, with half of the elements -inf, at random
@@ -60,9 +70,13 @@ impl Data {
                 Self::Masked if chance < 0.5 => f64::NEG_INFINITY,
                 Self::Nan if chance < 0.01 => f64::NAN,
                 Self::Causal if i % 64 > i / 64 % 64 => f64::NEG_INFINITY,
-                Self::Uniform | Self::Masked | Self::Nan | Self::Causal | Self::Hard => {
-                    usual(0, unit)
+                Self::ZerosAndOnes if chance < 0.5 => (4.0 * chance).floor(),
+                Self::Signed if chance < 0.5 => -usual(0, unit),
+                Self::SubnormalInputs if chance < 0.5 => {
+                    unit * F::from_pattern(F::LEAST_NORMAL).into()
                 }
+                Self::Decades => 10f64.powf(10.0 * signed),
+                Self::Counts => (1000.0 * unit).ceil(),
                 Self::Angles => std::f64::consts::TAU * signed,
                 Self::Tail => unit * if F::WIDTH == 32 { -130.0 } else { -900.0 },
                 Self::Tiny => 10f64.powf(-3.0 - 27.0 * chance).copysign(signed),
@@ -74,11 +88,16 @@ impl Data {
                 Self::Subnormal => {
                     -LN_2 * (F::BIAS as f64 + unit * f64::from(F::FRACTION_BITS - 1))
                 }
+                _ => usual(0, unit),
             }
         };
+        let second = |unit: f64| match self {
+            Self::Signed => usual(function.arity() - 1, unit).round(),
+            Self::Counts => (6.0 * unit).ceil() / 2.0,
+            _ => usual(function.arity() - 1, unit),
+        };
         let next = |i| {
-            let x =
-                [first(i, random.f64(), random.f64()), usual(function.arity() - 1, random.f64())];
+            let x = [first(i, random.f64(), random.f64()), second(random.f64())];
             Arguments::new(&x.map(F::nearest)[..function.arity()])
         };
         (0..length).map(next).collect()

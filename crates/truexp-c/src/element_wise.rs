@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use truexp_core::internal::{Buffers, Rounding};
+use truexp_core::internal::{Buffers, Rounding, repeating};
 use truexp_core::{Backend, kernels};
 use truexp_kernels::arrays::with_buffers;
 use truexp_kernels::environment::guarded;
@@ -19,8 +19,47 @@ macro_rules! symbol {
 }
 pub(crate) use symbol;
 
+/// The forms of a function of two arguments in which one is a number.
+macro_rules! export_repeating {
+    (1 $($rest:tt)+) => {};
+    (2 $tier:ident $float:ident $name:ident $kernel:ty) => {
+        /// # Safety
+        ///
+        /// Each pointer is null or points to `n` elements.
+        unsafe fn beside(
+            place: usize,
+            number: $float,
+            input: *const $float,
+            out: *mut $float,
+            n: usize,
+        ) {
+            let work = |part: &mut Buffers<'_, $float, 2>| {
+                _ = <$kernel>::default().map(Backend::active(), part)
+            };
+            // SAFETY: the caller's promise.
+            unsafe {
+                with_buffers([input], out, n, |buffers| {
+                    guarded(|_| repeating(place, number, buffers, work))
+                })
+            }
+        }
+
+        #[unsafe(export_name = symbol!($tier $name, $float "_array_scalar"))]
+        unsafe extern "C" fn array_scalar(x: *const $float, y: $float, out: *mut $float, n: usize) {
+            // SAFETY: the header asks for that many elements.
+            unsafe { beside(1, y, x, out, n) }
+        }
+
+        #[unsafe(export_name = symbol!($tier $name, $float "_scalar_array"))]
+        unsafe extern "C" fn scalar_array(x: $float, y: *const $float, out: *mut $float, n: usize) {
+            // SAFETY: the header asks for that many elements.
+            unsafe { beside(0, x, y, out, n) }
+        }
+    };
+}
+
 macro_rules! export {
-    ($tier:ident $float:ident $name:ident $arity:literal ($($x:ident)+) $entry:expr, $kernel:ty) => {
+    ($tier:ident $float:ident $name:ident $arity:tt ($($x:ident)+) $entry:expr, $kernel:ty) => {
         const _: () = {
             #[unsafe(export_name = symbol!($tier $name, $float))]
             extern "C" fn scalar($($x: $float),+) -> $float {
@@ -37,6 +76,8 @@ macro_rules! export {
                 // SAFETY: the header asks for that many elements.
                 unsafe { with_buffers([$($x),+], out, n, |mut buffers| each(&mut buffers)) }
             }
+
+            export_repeating!($arity $tier $float $name $kernel);
 
             #[cfg(target_arch = "x86_64")]
             const _: () = {

@@ -11,10 +11,11 @@ use crate::oracle::Truth;
 /// Inputs that are searched for results near a rounding boundary.
 const SEARCHED: u64 = 1 << 26;
 
-/// Special values, whole numbers, the neighbours of each input at which the result changes its
+/// Special values, whole numbers, exact results and ties, the neighbours of each input at which the result changes its
 /// kind, and for f64, inputs whose results lie within about 2^-14 ulp of a tie. Pairs are side by side.
 pub fn inputs<F: Real>(function: Function) -> Vec<F> {
     let mut all = if function.arity() == 1 { landmarks(&function) } else { special_pairs() };
+    all.extend(function.exact_cases[F::WIDTH as usize / 64]().into_iter().map(F::nearest));
     for subject in Subject::<F>::tiers(function) {
         if F::WIDTH == 64 && subject.rounding().is_some() {
             let sample = (0..SEARCHED).into_par_iter().map(|index| function.sample(index));
@@ -48,7 +49,7 @@ fn landmarks<F: Real>(function: &Function) -> Vec<F> {
     let greatest = F::INFINITE - 1;
     for sign in [0, F::SIGN] {
         let at = |size: u64| F::from_pattern(sign | size);
-        let mut sizes = vec![0, F::LEAST_NORMAL, greatest];
+        let mut sizes = vec![0, F::LEAST_NORMAL, F::nearest(1.0).pattern(), greatest];
         changes(&|size| kind(function, at(size)), 0, greatest, &mut sizes);
         all.extend(sizes.iter().flat_map(|size| size.saturating_sub(8)..size + 8).map(at));
     }

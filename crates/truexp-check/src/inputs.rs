@@ -51,3 +51,11 @@ pub fn random(index: u64) -> u64 {
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
 }
+
+/// A sampler's regimes come in runs this long, so that whole vectors take the fast path.
+pub const RUN: u64 = 128;
+
+/// A number in [−1, 1], from random bits.
+pub fn signed_unit(bits: u64) -> f64 {
+    bits as i64 as f64 / (1u64 << 63) as f64
+}

@@ -23,8 +23,7 @@ pub trait Real: truexp::Float + Debug {
 
     /// The bit pattern, with one pattern for all NaNs.
     fn canonical(self) -> u64 {
-        let quiet_nan = (Self::SIGN - 1) & (u64::MAX << (Self::FRACTION_BITS - 1));
-        if self.into().is_nan() { quiet_nan } else { self.pattern() }
+        if self.into().is_nan() { Self::QUIET_NAN } else { self.pattern() }
     }
 }
 

@@ -59,8 +59,9 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
     } else if plain.contains(',') {
         Err(bad("has a comma: use a point for decimals, and spaces between numbers"))
     } else if unsigned.starts_with("0x") {
+        // With no exponent, 0x3f800000 could be meant as a bit pattern, but one digit hardly is.
+        let plain = if unsigned.len() == 3 { plain + "p0" } else { plain };
         if !plain.contains('p') {
-            // Without one, 0x3f800000 could be meant as a bit pattern.
             return Err(bad("has no exponent: write a hex float such as 0x1.8p1"));
         }
         // The f64 is exact, so an f32 is rounded only once.
@@ -145,7 +146,8 @@ impl Number {
 }
 
 /// The numbers in a stream, each as soon as it ends, in bounded memory. Spaces or line ends part
-/// them, a comma or a semicolon may follow each, and `#` starts a comment.
+/// them, a comma or a semicolon may follow each, and `#` starts a comment. In a list of pairs, a line
+/// may also be `x,y`.
 pub struct Numbers<R> {
     bytes: io::Bytes<R>,
     /// The byte that ended the last word.
@@ -154,13 +156,28 @@ pub struct Numbers<R> {
     line: u64,
     in_comment: bool,
     has_ended: bool,
+    takes_pairs: bool,
+    /// The second of `x,y`.
+    partner: Option<Number>,
+    /// The line of the last number, and its text if that was `x,y`.
+    last: (u64, Option<String>),
 }
 
 impl<R: BufRead> Numbers<R> {
-    /// A reader that stops after the first error.
-    pub fn new(input: R) -> Self {
+    /// A reader of arguments for a function that has `arity`. It stops after the first error.
+    pub fn new(input: R, arity: usize) -> Self {
         let bytes = input.bytes();
-        Self { bytes, unread: None, previous: 0, line: 1, in_comment: false, has_ended: false }
+        Self {
+            bytes,
+            unread: None,
+            previous: 0,
+            line: 1,
+            in_comment: false,
+            has_ended: false,
+            takes_pairs: arity == 2,
+            partner: None,
+            last: (0, None),
+        }
     }
 
     fn byte(&mut self) -> Result<Option<u8>, BadList> {
@@ -197,6 +214,9 @@ impl<R: BufRead> Numbers<R> {
     }
 
     fn number(&mut self) -> Result<Option<Number>, BadList> {
+        if self.partner.is_some() {
+            return Ok(self.partner.take());
+        }
         while let Some(word) = self.word()? {
             let line = self.line;
             let bad = |why| BadList::Number { line, why };
@@ -211,8 +231,18 @@ impl<R: BufRead> Numbers<R> {
             let text = text.trim_start_matches('\u{feff}').trim().trim_end_matches([',', ';']);
             // CORE-MATH's lists mark some inputs with the errno that they set.
             if !text.is_empty() && text != "ERANGE" {
-                let (single, double) = (parse(text).map_err(bad)?, parse(text).map_err(bad)?);
-                return Ok(Some(Number { line, single, double }));
+                let number = |text| Ok(Number { line, single: parse(text)?, double: parse(text)? });
+                let pair = text.split_once(',').filter(|_| self.takes_pairs);
+                let before =
+                    std::mem::replace(&mut self.last, (line, pair.map(|_| text.to_owned())));
+                // Beside another number, its comma may well be a decimal one, which `parse` refuses.
+                if before.0 == line
+                    && let Some(joined) = before.1.as_deref().or(pair.map(|_| text))
+                {
+                    return number(joined).map(Some).map_err(bad);
+                }
+                self.partner = pair.map(|(_, y)| number(y)).transpose().map_err(bad)?;
+                return number(pair.map_or(text, |(x, _)| x)).map(Some).map_err(bad);
             }
         }
         Ok(None)
@@ -237,14 +267,14 @@ impl<R: BufRead> Iterator for Numbers<R> {
     type Item = Result<Number, BadList>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.number().inspect_err(|_| self.has_ended = true).transpose()
+        self.number().inspect_err(|_| (self.has_ended, self.partner) = (true, None)).transpose()
     }
 }
 
 /// All the numbers in a stream, which must have some.
-pub fn read_list<F: Real>(input: impl BufRead) -> Result<Vec<F>, BadList> {
+pub fn read_list<F: Real>(input: impl BufRead, arity: usize) -> Result<Vec<F>, BadList> {
     let mut list = Vec::new();
-    for number in Numbers::new(input) {
+    for number in Numbers::new(input, arity) {
         list.try_reserve(1).map_err(|_| BadList::Io(io::ErrorKind::OutOfMemory.into()))?;
         list.push(number?.value());
     }

@@ -27,6 +27,10 @@ impl<F: Real> Truth<F> {
     /// The value of `function` at `x`.
     #[inline]
     pub fn of(function: &Function, x: Arguments<F>) -> Self {
+        // IEEE 754 gives no number for a signalling NaN, which widening would hide.
+        if x.iter().any(|x| (F::INFINITE + 1..F::QUIET_NAN).contains(&x.size_bits())) {
+            return Self::from_f64(f64::NAN);
+        }
         let x = x.map(F::into).ends;
         let is_special = (function.is_special)(x);
         if F::WIDTH == 32 || is_special {

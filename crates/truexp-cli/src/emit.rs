@@ -31,7 +31,7 @@ enum Dialect {
     Cuda,
     /// The Metal Shading Language, for f32 only
     Metal,
-    /// WGSL, for the exact f32 exp family only
+    /// WGSL, for exact f32 exponentials, logarithms and pow only
     Wgsl,
 }
 

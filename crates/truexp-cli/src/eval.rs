@@ -32,7 +32,7 @@ impl Eval {
             started: false,
         };
         if self.x.is_empty() {
-            for number in Numbers::new(io::stdin().lock()) {
+            for number in Numbers::new(io::stdin().lock(), self.function.arity()) {
                 let number = number.map_err(|error| match error {
                     BadList::Number { line, why } => {
                         anyhow!("line {line} of standard input: {why}")

@@ -10,8 +10,8 @@ use truexp_check::function::Function;
 use truexp_check::inputs::Inputs;
 use truexp_check::number::read_list;
 
-pub fn read<F: Real>(path: &Path) -> Result<Vec<F>> {
-    let read = || -> Result<_> { Ok(read_list(BufReader::new(File::open(path)?))?) };
+pub fn read<F: Real>(path: &Path, arity: usize) -> Result<Vec<F>> {
+    let read = || -> Result<_> { Ok(read_list(BufReader::new(File::open(path)?), arity)?) };
     read().with_context(|| path.display().to_string())
 }
 

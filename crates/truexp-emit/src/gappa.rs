@@ -21,6 +21,7 @@ pub fn definitions(graph: &Graph, results: &[(&str, Id)]) -> String {
         let name = match node.op {
             Op::Input(name) => name.to_owned(),
             Op::Constant(bits) => dyadic(f64::from_bits(bits)),
+            Op::AndBits if is_magnitude(graph, id) => format!("|{}|", names[&node.operands[0]]),
             _ if is_given(graph, id) => format!("given{}", given.next().unwrap_or_default()),
             Op::Neg => format!("(-{})", names[&node.operands[0]]),
             op => {
@@ -29,6 +30,7 @@ pub fn definitions(graph: &Graph, results: &[(&str, Id)]) -> String {
                     Op::Add => format!("{} + {}", operand(0), operand(1)),
                     Op::Sub => format!("{} - {}", operand(0), operand(1)),
                     Op::Mul => format!("{} * {}", operand(0), operand(1)),
+                    Op::Div => format!("{} / {}", operand(0), operand(1)),
                     _ => format!("{} * {} + {}", operand(0), operand(1), operand(2)),
                 };
                 if let Some((name, _)) = results.iter().find(|&&(_, root)| root == id) {
@@ -46,13 +48,21 @@ pub fn definitions(graph: &Graph, results: &[(&str, Id)]) -> String {
 /// Whether a node is not arithmetic, or is arithmetic on table entries alone, which Sollya lists.
 fn is_given(graph: &Graph, id: Id) -> bool {
     let node = graph.node(id);
-    let is_arithmetic = matches!(node.op, Op::Add | Op::Sub | Op::Mul | Op::Neg | Op::Fused);
-    !is_arithmetic || node.operands.iter().all(|&id| matches!(graph.node(id).op, Op::Lookup(_)))
+    let is_arithmetic =
+        matches!(node.op, Op::Add | Op::Sub | Op::Mul | Op::Div | Op::Neg | Op::Fused);
+    !(is_arithmetic || is_magnitude(graph, id))
+        || node.operands.iter().all(|&id| matches!(graph.node(id).op, Op::Lookup(_)))
+}
+
+/// Whether a node clears the sign of another.
+fn is_magnitude(graph: &Graph, id: Id) -> bool {
+    let node = graph.node(id);
+    node.op == Op::AndBits && graph.node(node.operands[1]).op == Op::Constant(u64::MAX >> 1)
 }
 
 /// A finite number as `MANTISSAbEXPONENT`. The mantissa is odd, as in the proofs, since Gappa takes
 /// two spellings of a number to be two values.
-fn dyadic(value: f64) -> String {
+pub fn dyadic(value: f64) -> String {
     let field = (value.to_bits() >> 52 & 0x7ff) as u32;
     let mantissa = value.to_bits() & ((1 << 52) - 1) | u64::from(field != 0) << 52;
     let zeros = mantissa.trailing_zeros() % 64;

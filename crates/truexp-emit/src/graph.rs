@@ -28,6 +28,8 @@ pub enum Op {
     AddBits,
     SubBits,
     AndBits,
+    OrBits,
+    IntegerValue,
     MinBits,
     MinUnsigned,
     ShlBits(u32),

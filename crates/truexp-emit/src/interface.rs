@@ -74,6 +74,21 @@ impl Groups {
             let doc = format!("{formula}, correctly rounded as `rounding` says.");
             declare(&doc, &format!("{name}_directed"), Some(ROUNDING));
         }
+        if let &[x, y] = arguments {
+            let stem = format!("{}{name}", tier.prefix());
+            self.add(
+                doc,
+                [&stem, float, "_array_scalar"],
+                false,
+                &[(x, Input), (y, Value), output, N],
+            );
+            self.add(
+                doc,
+                [&stem, float, "_scalar_array"],
+                false,
+                &[(x, Value), (y, Input), output, N],
+            );
+        }
     }
 
     /// `results` has each result's name, for one and for many.

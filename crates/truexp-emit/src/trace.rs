@@ -125,6 +125,12 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     fn and_bits(self, other: Self) -> Self {
         self.binary(Op::AndBits, other)
     }
+    fn or_bits(self, other: Self) -> Self {
+        self.binary(Op::OrBits, other)
+    }
+    fn integer_value(self) -> Self {
+        self.unary(Op::IntegerValue)
+    }
     fn min_bits(self, other: Self) -> Self {
         self.binary(Op::MinBits, other)
     }

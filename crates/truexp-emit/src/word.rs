@@ -20,6 +20,7 @@ pub enum WordOp {
     BitOr,
     BitXor,
     Not,
+    Carry,
     MulHigh,
     ShlBy,
     ShrBy,
@@ -50,7 +51,36 @@ impl<const BITS: usize> TracedWord<BITS> {
         Some((graph, result?.0))
     }
 
+    fn constant(self) -> Option<u128> {
+        match GRAPH.with(|graph| graph.node(self.0).op) {
+            WordOp::Constant(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The result, if constants give it away. A pair of words is full of zeros and fixed shifts.
+    fn known(op: &WordOp, operands: &[Self]) -> Option<Self> {
+        use WordOp::*;
+        let (&a, &b) = (operands.first()?, operands.last()?);
+        Some(match (op, a.constant(), b.constant()) {
+            (Add, Some(a), Some(b)) => Self::new(a.wrapping_add(b)),
+            (Sub, Some(a), Some(b)) => Self::new(a.wrapping_sub(b)),
+            (BitXor, Some(a), Some(b)) => Self::new(a ^ b),
+            (ShrBy, Some(a), Some(b)) => Self::new(a.unbounded_shr(b as u32)),
+            (Sign, Some(a), _) => Self::new((a >> (BITS - 1)).wrapping_neg()),
+            (Add | Sub | BitOr | BitXor | ShlBy | ShrBy, _, Some(0)) => a,
+            (Add | BitOr | BitXor, Some(0), _) => b,
+            (Mul | MulHigh | BitAnd | Carry, _, Some(0)) => b,
+            (Mul | MulHigh | BitAnd | Carry | ShlBy | ShrBy, Some(0), _) => a,
+            (ShlBy | ShrBy, _, Some(by)) if by >= BITS as u128 => Self::new(0),
+            _ => return None,
+        })
+    }
+
     fn record(op: WordOp, operands: &[Self]) -> Self {
+        if let Some(known) = Self::known(&op, operands) {
+            return known;
+        }
         let operands = operands.iter().map(|word| word.0).collect();
         Self(GRAPH.with(|graph| graph.add(Node { op, operands, width: BITS as u32 })))
     }
@@ -92,12 +122,16 @@ impl<const BITS: usize> Shr<usize> for TracedWord<BITS> {
 
 impl<const BITS: usize> Word for TracedWord<BITS> {
     const BITS: usize = BITS;
+    const HAS_VALUE: bool = false;
 
     fn new(value: u128) -> Self {
         Self::record(WordOp::Constant(value & u128::MAX >> (128 - BITS)), &[])
     }
     fn low(self) -> u64 {
         unreachable!("an accurate path never looks at a word's value")
+    }
+    fn carry(self, other: Self) -> Self {
+        Self::record(WordOp::Carry, &[self, other])
     }
     fn mul_high(self, other: Self) -> Self {
         Self::record(WordOp::MulHigh, &[self, other])

@@ -9,6 +9,19 @@ truexp_peers::export! {
     peer_exp10_f64: f64 = core_math::exp10;
     peer_expm1_f32: f32 = core_math::expm1f;
     peer_expm1_f64: f64 = core_math::expm1;
+    peer_log_f32: f32 = core_math::logf;
+    peer_log_f64: f64 = core_math::log;
+    peer_log2_f32: f32 = core_math::log2f;
+    peer_log2_f64: f64 = core_math::log2;
+    peer_log10_f32: f32 = core_math::log10f;
+    peer_log10_f64: f64 = core_math::log10;
+    peer_log1p_f32: f32 = core_math::log1pf;
+    peer_log1p_f64: f64 = core_math::log1p;
     peer_sin_f32: f32 = core_math::sinf;
     peer_cos_f32: f32 = core_math::cosf;
+}
+
+truexp_peers::export_binary! {
+    peer_pow_f32: f32 = core_math::powf;
+    peer_pow_f64: f64 = core_math::pow;
 }

@@ -9,6 +9,19 @@ truexp_peers::export! {
     peer_exp10_f64: f64 = libm::exp10;
     peer_expm1_f32: f32 = libm::expm1f;
     peer_expm1_f64: f64 = libm::expm1;
+    peer_log_f32: f32 = libm::logf;
+    peer_log_f64: f64 = libm::log;
+    peer_log2_f32: f32 = libm::log2f;
+    peer_log2_f64: f64 = libm::log2;
+    peer_log10_f32: f32 = libm::log10f;
+    peer_log10_f64: f64 = libm::log10;
+    peer_log1p_f32: f32 = libm::log1pf;
+    peer_log1p_f64: f64 = libm::log1p;
     peer_sin_f32: f32 = libm::sinf;
     peer_cos_f32: f32 = libm::cosf;
+}
+
+truexp_peers::export_binary! {
+    peer_pow_f32: f32 = libm::powf;
+    peer_pow_f64: f64 = libm::pow;
 }

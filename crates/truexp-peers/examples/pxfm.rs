@@ -9,6 +9,19 @@ truexp_peers::export! {
     peer_exp10_f64: f64 = pxfm::f_exp10;
     peer_expm1_f32: f32 = pxfm::f_expm1f;
     peer_expm1_f64: f64 = pxfm::f_expm1;
+    peer_log_f32: f32 = pxfm::f_logf;
+    peer_log_f64: f64 = pxfm::f_log;
+    peer_log2_f32: f32 = pxfm::f_log2f;
+    peer_log2_f64: f64 = pxfm::f_log2;
+    peer_log10_f32: f32 = pxfm::f_log10f;
+    peer_log10_f64: f64 = pxfm::f_log10;
+    peer_log1p_f32: f32 = pxfm::f_log1pf;
+    peer_log1p_f64: f64 = pxfm::f_log1p;
     peer_sin_f32: f32 = pxfm::f_sinf;
     peer_cos_f32: f32 = pxfm::f_cosf;
+}
+
+truexp_peers::export_binary! {
+    peer_pow_f32: f32 = pxfm::f_powf;
+    peer_pow_f64: f64 = pxfm::f_pow;
 }

@@ -20,6 +20,21 @@ macro_rules! export {
     };
 }
 
+/// Exports `peer_FUNCTION_TYPE(x, y, out, n)` for functions of two numbers.
+#[macro_export]
+macro_rules! export_binary {
+    ($($name:ident: $float:ty = $function:path;)+) => {$(
+        /// # Safety
+        ///
+        /// Each pointer points to `n` elements.
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $name(x: *const $float, y: *const $float, out: *mut $float, n: usize) {
+            // SAFETY: the caller's promise.
+            (0..n).for_each(|i| unsafe { *out.add(i) = $function(*x.add(i), *y.add(i)) });
+        }
+    )+};
+}
+
 /// Applies `function` to each group of `N` elements, and to a padded last one.
 #[inline(always)]
 pub fn apply<F: Copy + Default, const N: usize>(

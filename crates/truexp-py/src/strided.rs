@@ -1,5 +1,8 @@
 //! An operand of a ufunc's loop.
 
+use core::mem::MaybeUninit;
+use core::slice::from_raw_parts_mut;
+
 /// `len` elements, with `stride` bytes from each to the next.
 #[derive(Clone, Copy)]
 pub struct Strided<T> {
@@ -53,6 +56,7 @@ impl<T: Copy> Strided<T> {
             // With a stride that it knows, the compiler moves whole registers.
             match (stride % size, stride / size) {
                 (0, 1) => to.copy_from_nonoverlapping(start, len),
+                (0, 0) => from_raw_parts_mut(to.cast(), len).fill(MaybeUninit::new(start.read())),
                 (0, 2) => (0..len).for_each(|i| to.add(i).write(start.add(2 * i).read())),
                 (0, -1) => (0..len).for_each(|i| to.add(i).write(start.sub(i).read())),
                 _ => (0..len).for_each(|i| to.add(i).write(self.at(i).read())),

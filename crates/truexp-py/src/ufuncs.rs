@@ -74,6 +74,8 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
 
 fn ufunc<'py>(py: Python<'py>, name: &str, loops: Loops) -> PyResult<Bound<'py, PyAny>> {
     const NO_IDENTITY: c_int = -1;
+    // pandas would take a ufunc of that name for its own operator, and so give NumPy's bits.
+    let own_name = if name == "pow" { "truexp.pow" } else { name };
     let (count, [inputs, outputs]) = (loops.functions.len(), loops.operands);
     // SAFETY: the arrays have an entry for each loop, and are leaked, since NumPy keeps them.
     let ufunc = unsafe {
@@ -86,7 +88,7 @@ fn ufunc<'py>(py: Python<'py>, name: &str, loops: Loops) -> PyResult<Bound<'py, 
             inputs,
             outputs,
             NO_IDENTITY,
-            CString::new(name)?.into_raw(),
+            CString::new(own_name)?.into_raw(),
             CString::new(loops.doc)?.into_raw(),
             0,
         );

@@ -13,8 +13,8 @@
 pub use crate::arith::rounding::Rounding;
 use crate::backend::call;
 use crate::kernel::Rounded;
-use crate::slice::{Buffers, map};
-use crate::{arity, functions};
+use crate::slice::map;
+use crate::{elements, functions};
 
 macro_rules! directed {
     ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($x:ident $($rest:ident)*) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
@@ -32,16 +32,16 @@ macro_rules! directed {
         /// If the lengths differ, before anything is written.
         #[inline]
         #[track_caller]
-        pub fn $slice<F: crate::$types>($x: &[F], $($rest: &[F],)* output: &mut [F], rounding: Rounding) {
-            let buffers = Buffers::several([$x $(, $rest)*], [output]);
+        pub fn $slice<F: crate::$types>($x: elements!(type F $(, $rest)*), $($rest: impl crate::Elements<F>,)* output: &mut [F], rounding: Rounding) {
+            let buffers = elements!($x $($rest)* => output);
             directed!(@ map, $types, $kernel, rounding, buffers);
         }
 
         #[doc = concat!("Replaces each element of `x` with its [`", stringify!($name), "`].")]
         #[inline]
         #[track_caller]
-        pub fn $in_place<F: crate::$types>($x: &mut [F], $($rest: &[F],)* rounding: Rounding) {
-            let buffers = Buffers::<F, { arity!($x $($rest)*) }>::updating($x, &[$($rest),*]);
+        pub fn $in_place<F: crate::$types>($x: &mut [F], $($rest: impl crate::Elements<F>,)* rounding: Rounding) {
+            let buffers = elements!($x $($rest)*);
             directed!(@ map, $types, $kernel, rounding, buffers);
         }
     };

@@ -16,8 +16,12 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
     const SIGN: u64 = 1 << (Self::WIDTH - 1);
     /// The pattern of the least normal number.
     const LEAST_NORMAL: u64 = 1 << Self::FRACTION_BITS;
+    /// The stored bits of the significand.
+    const FRACTION: u64 = Self::LEAST_NORMAL - 1;
     /// The pattern of +∞.
     const INFINITE: u64 = (2 * Self::BIAS + 1) << Self::FRACTION_BITS;
+    /// The least pattern of a quiet NaN.
+    const QUIET_NAN: u64 = Self::INFINITE + Self::LEAST_NORMAL / 2;
 
     /// As many ones as the most lanes.
     const ONES: &[Self; 64];
@@ -34,6 +38,8 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
     }
     /// The float with the low bits of `pattern`.
     fn from_pattern(pattern: u64) -> Self;
+    /// The pattern as a signed integer, converted to a float.
+    fn integer_value(self) -> Self;
     /// The nearest float.
     fn nearest(value: f64) -> Self;
     /// A fused multiply-add: one instruction where that is enabled, and else a library call.
@@ -71,6 +77,10 @@ macro_rules! primitive_items {
         #[inline(always)]
         fn from_pattern(pattern: u64) -> Self {
             Self::from_bits(pattern as _)
+        }
+        #[inline(always)]
+        fn integer_value(self) -> Self {
+            self.to_bits().cast_signed() as _
         }
         #[inline(always)]
         fn nearest(value: f64) -> Self {

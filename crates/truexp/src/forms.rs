@@ -25,18 +25,30 @@ macro_rules! forms {
         /// If the lengths differ, before anything is written.
         #[inline]
         #[track_caller]
-        pub fn $slice<$($generics)*>($x: &[$float], $($rest: &[$float],)* output: &mut [$float]) {
-            $crate::internal::map($kernel, $crate::internal::Buffers::several([$x $(, $rest)*], [output]));
+        pub fn $slice<$($generics)*>($x: $crate::elements!(type $float $(, $rest)*), $($rest: impl $crate::Elements<$float>,)* output: &mut [$float]) {
+            $crate::internal::map($kernel, $crate::elements!($x $($rest)* => output));
         }
 
         #[doc = concat!("Replaces each element of `x` with its [`", stringify!($name), "`].")]
         #[inline]
         #[track_caller]
-        pub fn $in_place<$($generics)*>($x: &mut [$float] $(, $rest: &[$float])*) {
-            let buffers = $crate::internal::Buffers::<_, { $crate::arity!($x $($rest)*) }>::updating($x, &[$($rest),*]);
-            $crate::internal::map($kernel, buffers);
+        pub fn $in_place<$($generics)*>($x: &mut [$float] $(, $rest: impl $crate::Elements<$float>)*) {
+            $crate::internal::map($kernel, $crate::elements!($x $($rest)*));
         }
     };
+}
+
+/// What a slice call of one or two arguments works on, with an output or in place. After `type`, the
+/// type of its first argument.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! elements {
+    (type $float:ty) => { &[$float] };
+    (type $float:ty, $y:ident) => { impl $crate::Elements<$float> };
+    ($x:ident) => { $crate::internal::Buffers::in_place($x) };
+    ($x:ident => $output:ident) => { $crate::internal::Buffers::new($x, $output) };
+    ($x:ident $y:ident) => { $crate::internal::Pairs::updating($x, &$y) };
+    ($x:ident $y:ident => $output:ident) => { $crate::internal::Pairs::new(&$x, &$y, $output) };
 }
 
 /// How many arguments there are.

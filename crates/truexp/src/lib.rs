@@ -1,4 +1,4 @@
-//! Correctly rounded exponentials at vector speed, with the same bits on every machine.
+//! Correctly rounded exponentials, logarithms and powers at vector speed, with the same bits on every machine.
 //!
 //! ```
 //! assert_eq!(truexp::exp(1.0_f64), core::f64::consts::E);
@@ -19,7 +19,8 @@
 //! slice. Only a NaN's sign and payload are free. Overflow starts at the true threshold, and
 //! subnormal results keep the tier's bound. The rounding mode must be to nearest, as Rust assumes.
 //!
-//! Each tier has `exp`, `exp2`, `exp10` and `expm1`, and for `f32` also `sin`, `cos` and `sin_cos`.
+//! Each tier has `exp`, `exp2`, `exp10`, `expm1`, `log`, `log2`, `log10` and `log1p`, and for `f32` also
+//! `sin`, `cos` and `sin_cos`. The first two have `pow`.
 //! [`formula`] runs your own expression over slices, and [`fused`] has softmax and its kin.
 //! [`directed`] rounds up or down.
 //!
@@ -27,7 +28,7 @@
 //!
 //! - `std`, the default, chooses the back end at run time. Without it the crate is `no_std`, and
 //!   the build's target features choose.
-//! - `half` adds a module of that name, with the exact exp family for `f16` and `bf16`.
+//! - `half` adds a module of that name, with exact exponentials, logarithms and powers for `f16` and `bf16`.
 //! - `rayon` shares every slice of 2^17 elements or more among the threads of rayon's current
 //!   pool. The bits do not change.
 
@@ -58,6 +59,7 @@ mod slice;
 pub use arith::poly;
 pub use backend::Backend;
 pub use float::{Float, Single};
+pub use slice::Elements;
 
 /// What the project's other crates build on. It may change in any release.
 #[doc(hidden)]
@@ -72,7 +74,7 @@ pub mod internal {
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, machine};
     pub use crate::list::{Bound, Entry, Feature, Tier};
     pub use crate::slice::{
-        Buffers, Operation, all_in_fast_domain, complete, map, map_here, operate,
+        Buffers, Operation, Pairs, all_in_fast_domain, complete, map, map_here, operate, repeating,
     };
 }
 

@@ -46,6 +46,28 @@ fn check<H: Half>(from_bits: fn(u16) -> H) {
     check!(exp2, exp2_slice, exp2_in_place, f64::exp2);
     check!(exp10, exp10_slice, exp10_in_place, |x| 10f64.powf(x));
     check!(expm1, expm1_slice, expm1_in_place, f64::exp_m1);
+    check!(log, log_slice, log_in_place, f64::ln);
+    check!(log2, log2_slice, log2_in_place, f64::log2);
+    check!(log10, log10_slice, log10_in_place, f64::log10);
+    check!(log1p, log1p_slice, log1p_in_place, f64::ln_1p);
+
+    // Whole and half exponents give many ties. A signalling NaN is quiet once it is widened.
+    let mut z = x.clone();
+    for y in x
+        .iter()
+        .copied()
+        .filter(|&y| [2.0, 3.0, -1.0, 0.5, 1.5, 2.25, -10.0, 0.0].contains(&wide(y)))
+    {
+        ours::pow_slice(&x, &vec![y; x.len()], &mut z);
+        for (&x, &z) in x.iter().zip(&z) {
+            let truth = wide(x).powf(wide(y));
+            for got in [ours::pow(x, y), z].map(wide) {
+                let is_right = truth.is_nan() && got.is_nan()
+                    || got.to_bits() == wide(nearest(truth, from_bits, &sizes)).to_bits();
+                assert!(is_right, "pow({}, {}) gives {got}", wide(x), wide(y));
+            }
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Big, Function};
 use crate::Real;
-use crate::inputs::random;
+use crate::inputs::{RUN, random, signed_unit};
 
 /// e^x.
 pub const EXP: Function = Function {
@@ -16,6 +16,7 @@ pub const EXP: Function = Function {
     image: [0.0, f64::INFINITY],
     rises: Some([true, true]),
     reach: 800.0,
+    exact_cases: [Vec::new; 2],
     samplers: [sample::<f32>, sample::<f64>],
 };
 
@@ -90,11 +91,9 @@ fn side(x: f64, nearest: f64, epsilon: f64, limit: f64) -> Option<f64> {
     }
 }
 
-/// Regimes come in runs, so that whole vectors take the fast path.
 fn sample<F: Real>(index: u64, _argument: usize) -> u64 {
-    const RUN: u64 = 128;
     let bits = random(index);
-    let unit = bits as i64 as f64 / (1u64 << 63) as f64;
+    let unit = signed_unit(bits);
     let octaves = (F::BIAS + 1) as f64;
     let precision = u64::from(F::FRACTION_BITS);
     let value = match index / RUN % 8 {

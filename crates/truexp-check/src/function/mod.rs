@@ -1,6 +1,8 @@
 //! The mathematical functions, as the oracle knows them. A family has a file.
 
 mod exp;
+mod log;
+mod pow;
 mod trig;
 
 use core::fmt;
@@ -13,14 +15,28 @@ use crate::Real;
 use crate::arguments::Arguments;
 
 pub use exp::EXP;
+pub use pow::POW;
 pub use trig::SIN;
 
 /// A binary float of any precision.
 pub type Big = FBig<HalfEven, 2>;
 
 /// Every function.
-pub const ALL: &[Function] =
-    &[EXP, exp::EXP2, exp::EXP10, exp::EXPM1, SIN, trig::COS, exp::GAUSSIAN, exp::SIGMOID];
+pub const ALL: &[Function] = &[
+    EXP,
+    exp::EXP2,
+    exp::EXP10,
+    exp::EXPM1,
+    log::LOG,
+    log::LOG2,
+    log::LOG10,
+    log::LOG1P,
+    POW,
+    SIN,
+    trig::COS,
+    exp::GAUSSIAN,
+    exp::SIGMOID,
+];
 
 /// A function of one or two real numbers. Its fields take the first and the last.
 #[derive(Clone, Copy)]
@@ -47,6 +63,8 @@ pub struct Function {
     pub rises: Option<[bool; 2]>,
     /// The magnitude of the first argument up to which a plot is of interest, for f64.
     pub reach: f64,
+    /// For f32 and for f64: sets of arguments whose results are floats or ties, side by side.
+    pub exact_cases: [fn() -> Vec<f64>; 2],
     /// For f32 and for f64: the pattern of one argument in one set of a sample.
     pub samplers: [fn(u64, usize) -> u64; 2],
 }
@@ -72,7 +90,7 @@ impl Function {
     /// Whether `in_f64` is constant between two inputs of one sign.
     pub fn is_flat(&self, from: f64, to: f64) -> bool {
         let (first, last) = ((self.in_f64)([from; 2]), (self.in_f64)([to; 2]));
-        self.rises.is_some() && (first == last || from.is_nan() && to.is_nan())
+        self.rises.is_some() && (first == last || first.is_nan() && last.is_nan())
     }
 }
 

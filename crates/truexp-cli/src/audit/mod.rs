@@ -85,7 +85,9 @@ impl Audit {
         let remote =
             Remote::new(name.clone(), function.arity(), Duration::from_secs(self.timeout.into()))?;
         let inputs = match (&self.inputs, self.sample) {
-            (Some(path), _) => crate::list::inputs(&crate::list::read(path)?, function)?,
+            (Some(path), _) => {
+                crate::list::inputs(&crate::list::read(path, function.arity())?, function)?
+            }
             (None, None) if F::WIDTH == 32 && function.arity() == 1 => Inputs::EveryF32,
             (None, count) => Inputs::Sample(count.unwrap_or(SAMPLE)),
         };

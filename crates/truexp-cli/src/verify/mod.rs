@@ -87,12 +87,12 @@ enum Machine {
 
 impl Verify {
     pub fn run(self) -> Result<ExitCode> {
-        let (singles, doubles) = (self.list::<f32>()?, self.list::<f64>()?);
+        let functions = self.functions();
+        let (singles, doubles) = (self.list::<f32>(&functions)?, self.list::<f64>(&functions)?);
         let machine = self.machine()?;
         table::heading()?;
         let mut verdicts = Vec::new();
-        let functions = if self.functions.is_empty() { function::ALL } else { &self.functions };
-        for &function in functions {
+        for function in functions {
             verdicts.extend(self.check_type(function, singles.as_deref(), &machine)?);
             verdicts.extend(self.check_type(function, doubles.as_deref(), &machine)?);
         }
@@ -121,8 +121,19 @@ impl Verify {
         self.full || self.device.is_some() && self.sample.is_none() && self.inputs.is_none()
     }
 
-    fn list<F: Real>(&self) -> Result<Option<Vec<F>>> {
-        self.inputs.as_deref().map(crate::list::read).transpose()
+    /// A list holds pairs only for a function that is named.
+    fn functions(&self) -> Vec<Function> {
+        let suits = |function: &Function| self.inputs.is_none() || function.arity() == 1;
+        if self.functions.is_empty() {
+            function::ALL.iter().copied().filter(suits).collect()
+        } else {
+            self.functions.clone()
+        }
+    }
+
+    fn list<F: Real>(&self, functions: &[Function]) -> Result<Option<Vec<F>>> {
+        let arity = functions.iter().map(Function::arity).min().unwrap_or(1);
+        self.inputs.as_deref().map(|path| crate::list::read(path, arity)).transpose()
     }
 
     /// Checks a function in one type on each set of inputs, and returns whether each row passed.

@@ -32,3 +32,14 @@ fn what_only_looks_like_a_comment_or_a_number_is_refused_with_its_line() {
         }
     }
 }
+
+#[test]
+fn a_line_of_pairs_may_be_two_numbers_and_a_comma() {
+    let expected = truexp(&["eval", "pow", "2", "3", "1.5", "-1", "1", "4"], b"").out;
+    assert_eq!(truexp(&["eval", "pow"], b"2,3\r\n1.5, -1 # two\n0x1,4").out, expected);
+    // These have decimal commas.
+    for input in ["2,5 3", "2 3,5", "2,5;3,5", "2,5 3,5"] {
+        let Outcome { code, err, .. } = truexp(&["eval", "pow"], input.as_bytes());
+        assert!(code == 2 && err.contains("line 1") && err.contains("comma"), "{err}");
+    }
+}

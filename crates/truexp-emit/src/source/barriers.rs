@@ -17,7 +17,22 @@ pub fn constant(node: &Node) -> Option<f64> {
 /// Whether the operation works on numbers, and not on their bits.
 fn is_arithmetic(op: &Op) -> bool {
     use Op::{Add, Convert, Div, Fused, Le, Lt, Max, Mul, Neg, Sqrt, Sub, Trunc};
-    matches!(op, Add | Sub | Mul | Div | Neg | Sqrt | Trunc | Fused | Max | Convert | Lt | Le)
+    matches!(
+        op,
+        Op::IntegerValue
+            | Add
+            | Sub
+            | Mul
+            | Div
+            | Neg
+            | Sqrt
+            | Trunc
+            | Fused
+            | Max
+            | Convert
+            | Lt
+            | Le
+    )
 }
 
 /// The barriers of one function.

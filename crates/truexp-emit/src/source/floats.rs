@@ -157,6 +157,8 @@ pub fn statements(
             Op::AddBits => from_bits(format!("{} + {}", bits(0), bits(1))),
             Op::SubBits => from_bits(format!("{} - {}", bits(0), bits(1))),
             Op::AndBits => from_bits(format!("{} & {}", bits(0), bits(1))),
+            Op::OrBits => from_bits(format!("{} | {}", bits(0), bits(1))),
+            Op::IntegerValue => format!("truexp_integer_value{width}({})", bits(0)),
             Op::MinBits => from_bits(format!("truexp_min{width}({}, {})", bits(0), bits(1))),
             Op::MinUnsigned => from_bits(format!("truexp_umin{width}({}, {})", bits(0), bits(1))),
             Op::ShlBits(by) => from_bits(format!("{} << {by}", bits(0))),

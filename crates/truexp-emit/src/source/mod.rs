@@ -13,7 +13,7 @@ use truexp_classic::method::{Guarded, Method};
 
 use crate::interface::ascii;
 use crate::word::TracedWord;
-use paths::{InHost, Path, fast_domain, in_words};
+use paths::{InHost, Path, conditions, in_words, limits};
 use tables::Tables;
 
 /// What a file is written in.
@@ -217,11 +217,14 @@ impl File<'_> {
         );
     }
 
-    /// The fast path alone, if it needs no test, and so no branch.
+    /// The fast path alone, if it needs no test, and so no branch, and if its range is simple to state.
     fn bounded<K: Kernel<F, I> + Default, F: Format, const I: usize>(&mut self, label: Label) {
         let (path, arguments) =
             (Path::fast::<K, F, LoopBody<true>, I>(label.arguments), label.arguments);
-        if path.has_test() || Tier::ALL.iter().all(|tier| tier.name() != label.tier) {
+        if path.has_test()
+            || K::JOINT_DOMAIN.is_some()
+            || Tier::ALL.iter().all(|tier| tier.name() != label.tier)
+        {
             return;
         }
         let range: Vec<_> =
@@ -245,7 +248,7 @@ impl File<'_> {
                 arguments.iter().map(|x| format!("truexp_bits{width}({x})")).collect();
             format!("truexp_float{width}({accurate}({}))", bits.join(", "))
         });
-        let special = Path::special_cases::<K, F, M, I>(arguments, accurate.is_some());
+        let special = Path::special_cases::<K, F, M, I>(arguments);
         let accurate = accurate.unwrap_or_default();
         let body = if language == Language::Metal && special.needs_f64() {
             // The accurate path has the exact tier's bits, and no other's.
@@ -264,8 +267,15 @@ impl File<'_> {
             // Without a call in it, a GPU's loop keeps its constants in registers.
             let kind = if special.has_test() { "RARE" } else { "INLINE" };
             self.kernels += &floats::function(kind, &rare, arguments, width, &rest, language);
+            let joint = name.replace("inline", "joint");
+            if K::JOINT_DOMAIN.is_some() {
+                let body =
+                    Path::joint::<K, F, M, I>(arguments).body(&[], "", language, &mut self.tables);
+                self.kernels +=
+                    &floats::function("INLINE", &joint, arguments, width, &body, language);
+            }
             let (domain, otherwise) = (
-                fast_domain::<K, F, I>(arguments, language),
+                conditions(&limits::<K, F, I>(arguments, &joint), language),
                 format!("{rare}({})", arguments.join(", ")),
             );
             Path::fast::<K, F, M, I>(arguments).body(

@@ -39,32 +39,31 @@ impl Path {
         Self { graph, value, passed }
     }
 
+    /// [`Kernel::joint`].
+    pub fn joint<K: Kernel<F, I>, F: Format, M: Machine, const I: usize>(
+        arguments: &[&'static str],
+    ) -> Self {
+        let graph = Graph::default();
+        let value = K::joint(Traced::<F, M>::inputs(&graph, arguments)).id;
+        Self { graph, value, passed: None }
+    }
+
     /// Where a comparison with a NaN could trap, the kernel gets its padding in place of one.
     pub fn special_cases<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(
         arguments: &[&'static str],
-        has_accurate_path: bool,
     ) -> Self {
+        const { assert!(I == 1 || K::HANDLES_NAN) };
         let graph = Graph::default();
         let x = Traced::<F, M>::inputs::<I>(&graph, arguments);
-        let estimate = if M::MAY_TRAP {
-            let are_numbers = x.map(|x| x.abs().lt_bits(x.splat_bits(F::INFINITE + 1)));
-            let are_numbers = are_numbers.into_iter().reduce(Traced::both).expect("there is one");
-            let padded = |i: usize| Traced::select(are_numbers, x[i], x[i].number(K::PADDING[i]));
-            let y = K::default().special_cases(if K::CLAMPS_NAN {
-                x
-            } else {
-                std::array::from_fn(padded)
-            });
-            // A function of two arguments can have a result beside a NaN.
-            if I > 1 && has_accurate_path {
-                y.and(Some(are_numbers))
-            } else {
-                y.with_value(Traced::select(
-                    are_numbers,
-                    y.value(),
-                    x[0].splat_bits(u64::MAX >> (64 - F::WIDTH)),
-                ))
-            }
+        let estimate = if M::MAY_TRAP && !K::HANDLES_NAN {
+            let is_number = x[0].abs().lt_bits(x[0].splat_bits(F::INFINITE + 1));
+            let padded = Traced::select(is_number, x[0], x[0].number(K::PADDING[0]));
+            let y = K::default().special_cases(if K::CLAMPS_NAN { x } else { [padded; I] });
+            y.with_value(Traced::select(
+                is_number,
+                y.value(),
+                x[0].splat_bits(u64::MAX >> (64 - F::WIDTH)),
+            ))
         } else {
             K::default().special_cases(x)
         };
@@ -116,20 +115,28 @@ fn ids<F: Format, M: Machine>(estimate: Estimate<F, Traced<'_, F, M>>) -> (Id, O
     (estimate.value().id, estimate.passed.map(|mask| mask.id))
 }
 
-/// Where the fast path serves, even under flush-to-zero.
-pub fn fast_domain_under_flushing<K: Kernel<F, I>, F: Format, const I: usize>() -> [Interval<F>; I]
-{
-    K::FAST_DOMAIN
-        .map(|domain| if K::HEEDS_SUBNORMALS { domain.from(2 * F::LEAST_NORMAL) } else { domain })
+/// Where the fast path serves, even under flush-to-zero: each argument with its interval, and then any
+/// call of the function `joint`, which is safe only where those hold.
+pub fn limits<K: Kernel<F, I>, F: Format, const I: usize>(
+    arguments: &[&str],
+    joint: &str,
+) -> Vec<(String, Interval<F>)> {
+    let unflushed = |domain: Interval<F>| {
+        if K::HEEDS_SUBNORMALS { domain.from(2 * F::LEAST_NORMAL) } else { domain }
+    };
+    let each = arguments.iter().map(|&x| x.to_owned()).zip(K::FAST_DOMAIN.map(unflushed));
+    each.chain(K::JOINT_DOMAIN.map(|domain| (format!("{joint}({})", arguments.join(", ")), domain)))
+        .collect()
 }
 
-/// That, as conditions on scalars.
-pub fn fast_domain<K: Kernel<F, I>, F: Format, const I: usize>(
-    arguments: &[&str],
-    language: Language,
-) -> Vec<String> {
+/// Those, as conditions on scalars.
+pub fn conditions<F: Format>(limits: &[(String, Interval<F>)], language: Language) -> Vec<String> {
     let (width, mut conditions) = (F::WIDTH, Vec::new());
-    for (x, domain) in arguments.iter().zip(fast_domain_under_flushing::<K, F, I>()) {
+    for (x, domain) in limits {
+        if let Some(ceiling) = domain.ceiling {
+            conditions
+                .push(format!("truexp_bits{width}({x}) < {}", language.integer(ceiling, width)));
+        }
         if !domain.is_symmetric {
             let [start, len] = [domain.start, domain.len].map(|bits| language.integer(bits, width));
             conditions.push(format!("truexp_bits{width}({x}) - {start} < {len}"));
@@ -148,11 +155,11 @@ pub fn fast_domain<K: Kernel<F, I>, F: Format, const I: usize>(
 /// An argument's domain, for a comment.
 pub fn in_words<F: Format>(x: &str, domain: Interval<F>) -> String {
     let [least, bound] = [domain.start, domain.start + domain.len].map(F::from_pattern);
-    let x = if domain.is_symmetric { format!("|{x}|") } else { x.to_owned() };
-    if domain.is_symmetric && domain.start == 0 {
-        format!("{x} < {bound}")
-    } else {
-        format!("{least} <= {x} < {bound}")
+    match domain.ceiling.map(F::from_pattern) {
+        Some(floor) => format!("{floor:?} < {x} < {bound:?}"),
+        None if !domain.is_symmetric => format!("{least:?} <= {x} < {bound:?}"),
+        None if domain.start == 0 => format!("|{x}| < {bound:?}"),
+        None => format!("{least:?} <= |{x}| < {bound:?}"),
     }
 }
 
@@ -165,10 +172,9 @@ mod tests {
 
     fn check<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(name: &str) {
         let arguments = &["x", "y"][..I];
-        for path in [
-            Path::fast::<K, F, M, I>(arguments),
-            Path::special_cases::<K, F, M, I>(arguments, false),
-        ] {
+        for path in
+            [Path::fast::<K, F, M, I>(arguments), Path::special_cases::<K, F, M, I>(arguments)]
+        {
             for node in path
                 .graph
                 .needed(&path.roots(), |_| false)

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use truexp::internal::machine::{Machine, VectorLane};
-use truexp::internal::{Entry, Format, Interval, Kernel, Tier};
+use truexp::internal::{Entry, Format, Interval, Kernel};
 
 use super::floats::type_name;
-use super::paths::{InHost, Path, fast_domain_under_flushing};
+use super::paths::{InHost, Path, limits};
 use super::{Language, Tables, symbol};
 use crate::graph::{Graph, Id, Node, Op};
 use crate::interface::ascii;
@@ -55,34 +55,44 @@ impl Header {
         entry: Entry,
     ) -> String {
         let arguments = entry.arguments;
-        let special =
-            Path::special_cases::<K, F, InHost<M>, I>(arguments, entry.tier == Tier::Exact);
-        let inside = |(x, domain): (&&str, Interval<F>)| {
+        let special = Path::special_cases::<K, F, InHost<M>, I>(arguments);
+        let inside = |(x, domain): (String, Interval<F>)| {
+            let ceiling = domain.ceiling.map(|ceiling| {
+                format!(" && all_within({x}, 0, {})", Language::C.integer(ceiling, F::WIDTH))
+            });
             let [start, len] =
                 [domain.start, domain.len].map(|bits| Language::C.integer(bits, F::WIDTH));
             if domain.is_symmetric
                 && domain.start == 0
                 && domain.len.trailing_zeros() >= F::WIDTH - 32
             {
-                return format!("all_below<{}>({x}, {len})", K::CARRIES_NAN);
+                return format!(
+                    "all_below<{}>({x}, {len}){}",
+                    K::CARRIES_NAN,
+                    ceiling.unwrap_or_default()
+                );
             }
-            format!(
-                "all_within({}, {start}, {len})",
-                if domain.is_symmetric { format!("size({x})") } else { x.to_string() }
-            )
+            let counted = if domain.is_symmetric { format!("size({x})") } else { x };
+            format!("all_within({counted}, {start}, {len}){}", ceiling.unwrap_or_default())
         };
-        let inside: Vec<_> =
-            arguments.iter().zip(fast_domain_under_flushing::<K, F, I>()).map(inside).collect();
-        format!(
-            "{}{}}}\n{}    if (!__builtin_expect({}, 1)) return apart(TRUEXP_LAMBDA(special_{}), {});\n{}}}\n",
-            signature::<F>("APART", "special_", entry),
-            self.body::<F, M>(&special, entry),
-            signature::<F>("INLINE", "", entry),
-            inside.join(" && "),
-            stem(entry, F::WIDTH),
-            arguments.join(", "),
-            self.body::<F, M>(&Path::fast::<K, F, M, I>(arguments), entry),
-        )
+        let limits = limits::<K, F, I>(arguments, &format!("joint_{}", stem(entry, F::WIDTH)));
+        let inside: Vec<_> = limits.into_iter().map(inside).collect();
+        let joint = K::JOINT_DOMAIN.map(|_| {
+            signature::<F>("INLINE", "joint_", entry)
+                + &self.body::<F, M>(&Path::joint::<K, F, M, I>(arguments), entry)
+                + "}\n"
+        });
+        joint.unwrap_or_default()
+            + &format!(
+                "{}{}}}\n{}    if (!__builtin_expect({}, 1)) return apart(TRUEXP_LAMBDA(special_{}), {});\n{}}}\n",
+                signature::<F>("APART", "special_", entry),
+                self.body::<F, M>(&special, entry),
+                signature::<F>("INLINE", "", entry),
+                inside.join(" && "),
+                stem(entry, F::WIDTH),
+                arguments.join(", "),
+                self.body::<F, M>(&Path::fast::<K, F, M, I>(arguments), entry),
+            )
     }
 
     /// Statements that return a path's value, with the scalar function's in lanes that fail its test.
@@ -178,6 +188,8 @@ impl Header {
                 // GCC does not see that the shift has cleared those bits.
                 Op::AndBits if is_cleared(graph, &operands) => x[0].to_owned(),
                 Op::AndBits | Op::Both => call("and_bits"),
+                Op::OrBits => call("or_bits"),
+                Op::IntegerValue => call("integer_value"),
                 Op::MinBits => call("min_bits"),
                 Op::MinUnsigned => call("min_unsigned"),
                 Op::Lt => call("lt"),

@@ -42,6 +42,7 @@ pub fn function(
             WordOp::BitOr => infix("or", " | "),
             WordOp::BitXor => infix("xor", " ^ "),
             WordOp::Not => call("not"),
+            WordOp::Carry => call("carry"),
             WordOp::MulHigh => call("mul_high"),
             WordOp::ShlBy => call("shl"),
             WordOp::ShrBy => call("shr"),

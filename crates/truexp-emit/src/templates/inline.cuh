@@ -12,6 +12,7 @@
 
 #define TRUEXP_INLINE static __device__ __forceinline__
 #define TRUEXP_RARE static __device__ __noinline__
+#define TRUEXP_APART TRUEXP_RARE
 #define TRUEXP_TABLE static __device__ __align__(128) const
 #define TRUEXP_U64(value) value##ull
 

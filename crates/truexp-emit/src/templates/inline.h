@@ -55,6 +55,7 @@
 
 #define TRUEXP_INLINE static inline __attribute__((__always_inline__, __unused__))
 #define TRUEXP_RARE static __attribute__((__noinline__, __cold__, __unused__))
+#define TRUEXP_APART static __attribute__((__noinline__, __unused__))
 #define TRUEXP_TABLE static const
 #define TRUEXP_U64(value) UINT64_C(value)
 

@@ -13,6 +13,9 @@ fn truexp_add64(a: truexp_w64, b: truexp_w64) -> truexp_w64 {
 fn truexp_sub64(a: truexp_w64, b: truexp_w64) -> truexp_w64 {
     return a - b - truexp_w64(0u, u32(a.x < b.x));
 }
+fn truexp_carry64(a: truexp_w64, b: truexp_w64) -> truexp_w64 {
+    return truexp_w64(((a.y & b.y) | ((a.y | b.y) & ~truexp_add64(a, b).y)) >> 31u, 0u);
+}
 // a * b + c.
 fn truexp_widening64(a: u32, b: u32, c: u32) -> truexp_w64 {
     let low = (a & 0xffffu) * (b & 0xffffu) + (c & 0xffffu);

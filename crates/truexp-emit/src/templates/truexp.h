@@ -4,7 +4,9 @@
  * No result depends on the rounding mode or on flush-to-zero, and no function sets errno.
  *
  * An array function reads n elements at x and writes n at y, or rows * columns in row-major order.
- * They may be the same or overlap: the results are for the input as it was before the call.
+ * One of two arguments reads at x and y, and writes at out. _array_scalar takes one y for all
+ * elements, and _scalar_array one x.
+ * Inputs and output may be the same or overlap: the results are for the input as it was before the call.
  * With a null pointer nothing is written, and a returned value is NaN unless n is 0. */
 #ifndef TRUEXP_H
 #define TRUEXP_H

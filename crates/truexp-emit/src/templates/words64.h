@@ -4,8 +4,15 @@ TRUEXP_INLINE int truexp_below64(truexp_w64 a, truexp_w64 b) {
     return (a ^ TRUEXP_U64(0x8000000000000000)) < (b ^ TRUEXP_U64(0x8000000000000000));
 }
 
+/* The values of patterns as signed integers. Their fraction bits are clear. */
+TRUEXP_INLINE float truexp_integer_value32(truexp_w32 a) { return (float)(int)a; }
+#ifndef TRUEXP_INLINE_METAL
+TRUEXP_INLINE double truexp_integer_value64(truexp_w64 a) { return (double)(long long)a; }
+#endif
+
 /* The integer path's words. A truth value is all ones or all zeros. */
 TRUEXP_INLINE truexp_w64 truexp_not64(truexp_w64 a) { return ~a; }
+TRUEXP_INLINE truexp_w64 truexp_carry64(truexp_w64 a, truexp_w64 b) { return a + b < a; }
 TRUEXP_INLINE truexp_w64 truexp_shl64(truexp_w64 a, truexp_w64 by) { return by < 64 ? a << by : 0; }
 TRUEXP_INLINE truexp_w64 truexp_shr64(truexp_w64 a, truexp_w64 by) { return by < 64 ? a >> by : 0; }
 TRUEXP_INLINE truexp_w64 truexp_sign64(truexp_w64 a) { return 0 - (a >> 63); }

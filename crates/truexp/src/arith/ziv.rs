@@ -3,7 +3,7 @@
 use super::double_word::{DoubleWord, fast_two_sum};
 use super::rounding::Rounding;
 use crate::format::Format;
-use crate::lanes::{Lanes, fma};
+use crate::lanes::{Lanes, fma, mul_add};
 
 /// A kernel's `O` results, of which a few lanes may need the accurate path.
 #[derive(Clone, Copy)]
@@ -76,6 +76,16 @@ pub fn within_or_zero<F: Format, V: Lanes<F>>(y: DoubleWord<V>, margin: V) -> Es
 #[inline(always)]
 pub fn ends<F: Format, V: Lanes<F>>(DoubleWord { hi, lo }: DoubleWord<V>, margin: V) -> [V; 2] {
     [hi - (margin - lo), hi + (lo + margin)]
+}
+
+/// Rounds a true value within `factor` · `weight` of y.
+#[inline(always)]
+pub fn within_product<F: Format, V: Lanes<F>>(
+    y: DoubleWord<V>,
+    weight: V,
+    factor: F,
+) -> Estimate<F, V> {
+    agree(y.hi + mul_add(weight, -factor, y.lo), y.hi + mul_add(weight, factor, y.lo))
 }
 
 /// Rounds a true value within `part` · |lo| of y.

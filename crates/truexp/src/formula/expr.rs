@@ -35,6 +35,27 @@ impl<F: Float, U: Term<F>> Argument<F> for Expr<F, U> {
     }
 }
 
+/// The first of two [`Argument`]s, of which the second is a `Y`. At least one is an `Expr<F, T>`.
+pub trait Operands<F: Float, T, Y> {
+    /// Both, as values of one formula.
+    #[doc(hidden)]
+    fn and(self, other: Y) -> [T; 2];
+}
+
+impl<F: Float, T: Term<F>, Y: Argument<F>> Operands<F, T, Y> for Expr<F, T> {
+    #[inline(always)]
+    fn and(self, other: Y) -> [T; 2] {
+        [self.0, other.beside(self.0)]
+    }
+}
+
+impl<F: Float, T: Term<F>> Operands<F, T, Expr<F, T>> for F {
+    #[inline(always)]
+    fn and(self, other: Expr<F, T>) -> [T; 2] {
+        [other.0.number(self), other.0]
+    }
+}
+
 macro_rules! operators {
     ($($operator:ident $method:ident |$a:ident, $b:ident| $value:expr;)+) => {$(
         impl<F: Float, T: Term<F>, B: Argument<F>> ops::$operator<B> for Expr<F, T> {

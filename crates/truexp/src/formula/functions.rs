@@ -1,18 +1,24 @@
 //! The library's functions, as a formula calls them.
 
-#[allow(unused_imports, reason = "only functions of two arguments need it")]
-use super::expr::{Argument, Expr};
+use super::expr::{Argument, Expr, Operands};
 use super::term::Term;
 use crate::float::{Float, Single};
 use crate::functions;
 
 macro_rules! function {
-    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($x:ident $($rest:ident)*) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
+    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($x:ident) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
         #[doc = $doc]
         #[inline(always)]
-        pub fn $name<F: $types, T: Term<F>>($x: Expr<F, T> $(, $rest: impl Argument<F>)*) -> Expr<F, T> {
-            let kernel = <F as $types>::kernel(<$kernel>::default());
-            Expr::new(T::call(kernel, [$x.0 $(, $rest.beside($x.0))*]))
+        pub fn $name<F: $types, T: Term<F>>($x: Expr<F, T>) -> Expr<F, T> {
+            Expr::new(T::call(<F as $types>::kernel(<$kernel>::default()), [$x.0]))
+        }
+    };
+    ($tier:ident $types:ident $name:ident $slice:ident $in_place:ident ($x:ident $y:ident) $formula:literal, $doc:expr, $entry:expr, $kernel:ty) => {
+        #[doc = $doc]
+        /// Either argument may be a number.
+        #[inline(always)]
+        pub fn $name<F: $types, T: Term<F>, Y>($x: impl Operands<F, T, Y>, $y: Y) -> Expr<F, T> {
+            Expr::new(T::call(<F as $types>::kernel(<$kernel>::default()), $x.and($y)))
         }
     };
 }

@@ -43,7 +43,7 @@ use core::mem::MaybeUninit;
 use fearless_simd::{Simd, SimdFloat};
 
 pub use evaluated::Evaluated;
-pub use expr::{Argument, Condition, Expr};
+pub use expr::{Argument, Condition, Expr, Operands};
 pub use functions::*;
 pub use inputs::{Count, Inputs, Others};
 use program::Program;

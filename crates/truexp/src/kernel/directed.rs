@@ -27,11 +27,17 @@ impl<F: Format, K: Directed<F, I>, const I: usize> Kernel<F, I> for Rounded<K> {
     type Function = K::Function;
 
     const FAST_DOMAIN: [Interval<F>; I] = K::FAST_DOMAIN;
+    const JOINT_DOMAIN: Option<Interval<F>> = K::JOINT_DOMAIN;
     const PADDING: [f64; I] = K::INEXACT_PADDING;
     const SATURATION: Option<Saturation> = K::SATURATION;
     const UNROLL: usize = K::UNROLL;
     const TINY: f64 = K::TINY;
     const HEEDS_SUBNORMALS: bool = K::HEEDS_SUBNORMALS;
+
+    #[inline(always)]
+    fn joint<V: Lanes<F>>(x: [V; I]) -> V {
+        K::joint(x)
+    }
 
     #[inline(always)]
     fn fast_path<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V> {

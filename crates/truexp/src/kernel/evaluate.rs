@@ -25,6 +25,16 @@ pub fn in_fast_domain<K: Kernel<F, I, O>, F: Format, const I: usize, const O: us
     const { assert!(I <= 2) };
     (first > 0 || const { K::FAST_DOMAIN[0] }.holds(x[0]))
         && (const { I == 1 } || const { K::FAST_DOMAIN[I - 1] }.holds(x[I - 1]))
+        && (first > 0 || in_joint_domain::<K, F, I, O>(x))
+}
+
+/// Whether arguments that are each in their fast domain are so together.
+#[inline(always)]
+pub fn in_joint_domain<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize>(
+    x: [F; I],
+) -> bool {
+    let Some(domain) = K::JOINT_DOMAIN else { return true };
+    domain.holds(K::joint(each!(I, |i| Scalar::<F>::new(x[i]))).0)
 }
 
 /// The kernel's estimate, by the cheapest path that serves x.

@@ -18,22 +18,22 @@ pub enum Exception {
 
 impl Exception {
     /// The exception that is due where y is the result at x, rounded to nearest. This works on
-    /// patterns and raises nothing, unless an argument is subnormal.
+    /// patterns, and raises nothing.
     #[inline(always)]
     pub fn due<G: Function<I>, F: Format, const I: usize>(x: [F; I], y: F) -> Option<Self> {
         let any = |test: &dyn Fn(u64) -> bool| x.iter().any(|x| test(x.size_bits()));
         let size = y.size_bits();
         if any(&|size| size > F::INFINITE) {
-            let is_signalling = |size| size > F::INFINITE && size & F::LEAST_NORMAL >> 1 == 0;
+            let is_signalling = |size| size > F::INFINITE && size < F::QUIET_NAN;
             any(&is_signalling).then_some(Self::Invalid)
         } else if size > F::INFINITE {
             Some(Self::Invalid)
         } else if any(&|size| size == F::INFINITE) {
             None
         } else if size == F::INFINITE {
-            Some(if G::is_pole(x.map(F::into)) { Self::DivideByZero } else { Self::Overflow })
+            Some(if G::is_pole(x) { Self::DivideByZero } else { Self::Overflow })
         } else if size < F::LEAST_NORMAL {
-            (!G::is_exact(x.map(F::into), size == 0)).then_some(Self::Underflow)
+            (!G::is_exact(x, size == 0)).then_some(Self::Underflow)
         } else {
             None
         }

@@ -1,4 +1,4 @@
-//! Sets of arguments, which are checked on bit patterns, and so hold no NaN and raise no exception.
+//! Sets of arguments, which are checked on bit patterns, and so raise no exception.
 
 use core::marker::PhantomData;
 
@@ -14,12 +14,20 @@ pub struct Interval<F> {
     pub start: u64,
     /// How many patterns there are.
     pub len: u64,
+    /// Every pattern, sign included, is below this one too. That cuts off negative floats.
+    pub ceiling: Option<u64>,
     float: PhantomData<F>,
 }
 
 impl<F: Format> Interval<F> {
     /// No float.
     pub const EMPTY: Self = Self::new(false, 0, 0);
+
+    /// −∞ < x < 0.
+    pub const NEGATIVE: Self = Self::new(false, F::SIGN + 1, F::SIGN | F::INFINITE);
+
+    /// The signalling NaNs, which only this holds.
+    pub const SIGNALLING: Self = Self::new(true, F::INFINITE + 1, F::QUIET_NAN);
 
     /// |x| < `bound`. It is quickest if the bound is a float of which only the top 16 bits are set.
     pub const fn below(bound: f64) -> Self {
@@ -46,9 +54,14 @@ impl<F: Format> Interval<F> {
         Self::new(false, pattern_of::<F>(greatest), (F::SIGN | F::INFINITE) + 1)
     }
 
+    /// `floor` < x < `bound`, where `floor` is negative and the smaller in magnitude.
+    pub const fn between(floor: f64, bound: f64) -> Self {
+        Self { ceiling: Some(pattern_of::<F>(floor)), ..Self::below(bound) }
+    }
+
     const fn new(is_symmetric: bool, start: u64, end: u64) -> Self {
-        assert!(start <= end && (end & (F::SIGN - 1)) <= F::INFINITE + 1);
-        Self { is_symmetric, start, len: end - start, float: PhantomData }
+        assert!(start <= end && (end & (F::SIGN - 1)) <= F::QUIET_NAN);
+        Self { is_symmetric, start, len: end - start, ceiling: None, float: PhantomData }
     }
 
     /// The part whose patterns are `start` or more.
@@ -63,26 +76,44 @@ impl<F: Format> Interval<F> {
     pub fn holds(self, x: F) -> bool {
         let pattern = if self.is_symmetric { x.size_bits() } else { x.pattern() };
         pattern.wrapping_sub(self.start) < self.len
+            && !matches!(self.ceiling, Some(ceiling) if x.pattern() >= ceiling)
     }
 
     /// The lanes that it holds.
     #[inline(always)]
     pub fn lanes_inside<V: Lanes<F>>(self, x: V) -> V::Mask {
-        let x = if self.is_symmetric { x.abs() } else { x };
-        if self.is_symmetric && self.start == 0 {
-            return x.lt_bits(x.splat_bits(self.len));
+        let counted = if self.is_symmetric { x.abs() } else { x };
+        let inside = if self.is_symmetric && self.start == 0 {
+            counted.lt_bits(x.splat_bits(self.len))
+        } else {
+            are_among(counted, self.start, self.len)
+        };
+        if let Some(ceiling) = self.ceiling {
+            V::both(inside, are_among(x, 0, ceiling))
+        } else {
+            inside
         }
-        // With the sign bits flipped, a signed comparison is an unsigned one.
-        x.sub_bits(x.splat_bits(self.start ^ F::SIGN)).lt_bits(x.splat_bits(self.len ^ F::SIGN))
     }
 
     /// Whether it holds every lane. See [`Stored::all_below`] for `admits_nan`.
     #[inline(always)]
     pub fn holds_all<V: Stored<F>>(self, x: V, admits_nan: bool) -> bool {
-        if self.is_symmetric && self.start == 0 && self.len.trailing_zeros() >= F::WIDTH - 16 {
-            x.all_below(self.len, admits_nan)
-        } else {
+        let ceiling = if let Some(ceiling) = self.ceiling { ceiling } else { 0 };
+        if (self.len | ceiling).trailing_zeros() < F::WIDTH - 16
+            || self.is_symmetric && self.start != 0
+        {
             V::all(self.lanes_inside(x))
+        } else if self.is_symmetric {
+            x.all_below(self.len, admits_nan) & (ceiling == 0 || x.all_patterns_below(ceiling))
+        } else {
+            x.sub_bits(x.splat_bits(self.start)).all_patterns_below(self.len)
         }
     }
+}
+
+/// The lanes whose pattern is one of `len` from `start` on.
+#[inline(always)]
+fn are_among<F: Format, V: Lanes<F>>(x: V, start: u64, len: u64) -> V::Mask {
+    // With the sign bits flipped, a signed comparison is an unsigned one.
+    x.sub_bits(x.splat_bits(start ^ F::SIGN)).lt_bits(x.splat_bits(len ^ F::SIGN))
 }

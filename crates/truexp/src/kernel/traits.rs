@@ -20,13 +20,13 @@ pub trait Function<const I: usize = 1>: 'static {
 
     /// Whether an infinite result at these finite arguments is exact, and so no overflow.
     #[inline(always)]
-    fn is_pole(_x: [f64; I]) -> bool {
+    fn is_pole<F: Format>(_x: [F; I]) -> bool {
         false
     }
 
     /// Whether a zero or subnormal result at these finite arguments is exact, and so no underflow.
     #[inline(always)]
-    fn is_exact(_x: [f64; I], _result_is_zero: bool) -> bool {
+    fn is_exact<F: Format>(_x: [F; I], _result_is_zero: bool) -> bool {
         false
     }
 }
@@ -52,6 +52,8 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
 
     /// Where each argument must lie for [`Kernel::fast_path`].
     const FAST_DOMAIN: [Interval<F>; I];
+    /// Where [`Kernel::joint`] must lie besides, if the arguments limit each other.
+    const JOINT_DOMAIN: Option<Interval<F>> = None;
     /// Arguments for an unused lane. They lie in the fast domain, and pass the rounding test.
     const PADDING: [f64; I];
     /// Lets a loop take masked elements at little more than the cost of the fast path.
@@ -61,6 +63,8 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     const CARRIES_NAN: bool = false;
     /// Whether, on lanes that have [`Lanes::MAY_TRAP`], the special cases take a quiet NaN quietly.
     const CLAMPS_NAN: bool = false;
+    /// Whether they also give its result there. A kernel of two arguments must, since that may be a number.
+    const HANDLES_NAN: bool = false;
     /// How many registers a loop should interleave, where the machine has few.
     const UNROLL: usize = 4;
 
@@ -69,8 +73,8 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     const TINY: f64 = power_of_two(if F::WIDTH == 32 { -70 } else { -200 });
     /// First arguments outside the fast domain at which a scalar call is as quiet as that.
     const QUIET_TAIL: Interval<F> = Interval::EMPTY;
-    /// Whether a subnormal argument in the fast domain has another result than zero has. Only
-    /// [`Kernel::special_cases`] keeps that result safe from flush-to-zero.
+    /// Whether flush-to-zero can change the fast path's result for a subnormal argument.
+    /// [`Kernel::special_cases`] keeps that result safe.
     const HEEDS_SUBNORMALS: bool = false;
 
     /// The arguments that everything else here speaks of, from the elements of slices. Only the
@@ -80,12 +84,19 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
         x
     }
 
+    /// What [`Kernel::JOINT_DOMAIN`] limits, where each argument is in its own fast domain. It raises
+    /// no more than the fast path, and near its limit may differ between machines.
+    #[inline(always)]
+    fn joint<V: Lanes<F>>(x: [V; I]) -> V {
+        x[0]
+    }
+
     /// The results, where every lane is in the fast domain. No exception is due for them, but
     /// underflow where a result is its tiny argument.
     fn fast_path<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
 
     /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
-    /// [`Kernel::CLAMPS_NAN`], and its result is left to the caller. No operation on them may
+    /// [`Kernel::CLAMPS_NAN`] or [`Kernel::HANDLES_NAN`]. No operation on them may
     /// raise invalid, divide-by-zero or overflow unless the function does.
     fn special_cases<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
 

@@ -8,7 +8,7 @@ use core::arch::x86_64::*;
 
 use fearless_simd::{Avx2, prelude::*, u8x32, u32x8};
 
-use super::isa::{Isa, Register, each, load_each, load_each_pair};
+use super::isa::{Isa, Register, each, load_each, load_each_pair, position};
 use crate::format::Format;
 
 #[inline(always)]
@@ -24,11 +24,7 @@ fn typed<F: Format>(simd: Avx2, x: __m256i) -> Register<F, Avx2> {
 /// The table positions that four 64-bit lanes name.
 #[inline(always)]
 fn positions<const N: usize>(index: __m256i) -> [usize; 4] {
-    assert!(N <= 256);
-    let bytes = core::ptr::from_ref(&index).cast::<u8>();
-    // SAFETY: each read lies inside `index`. It is volatile so that it stays a load: extracting
-    // lanes would occupy the vector pipes, which the kernels need.
-    each!(4, |lane| usize::from(unsafe { bytes.add(8 * lane).read_volatile() }) % N)
+    each!(4, |lane| position::<N>(&index, lane))
 }
 
 /// Of sixteen f64, the low or high halves of those that eight 32-bit lanes name.

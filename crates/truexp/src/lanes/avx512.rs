@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 
 use fearless_simd::{Avx512, prelude::*, u8x64};
 
-use super::isa::{Isa, Register, all_below_by_bits, load_each};
+use super::isa::{Isa, Register, all_below_by_bits, each, load_each, load_each_pair, position};
 use crate::format::Format;
 
 /// A register as the type that an intrinsic takes.
@@ -45,6 +45,7 @@ fn covered<F: Format>(count: usize) -> __mmask16 {
 impl Isa for Avx512 {
     const FUSED: bool = true;
     const SCALES: bool = true;
+    const CONVERTS_I64: bool = true;
     const REGISTER_TABLE_BYTES: usize = 128;
     const UNROLL: RangeInclusive<usize> = 4..=4;
 
@@ -80,6 +81,29 @@ impl Isa for Avx512 {
             }
         };
         u8x64::simd_from(self, found).bitcast()
+    }
+
+    #[inline(always)]
+    fn lookup_pair<F: Format, const N: usize>(
+        self,
+        table: &[[F; 2]; N],
+        index: Register<F, Self>,
+    ) -> (Register<F, Self>, Register<F, Self>) {
+        if F::WIDTH != 64 {
+            return load_each_pair(self, table, index);
+        }
+        // SAFETY: `self` proves AVX-512, and each load covers one pair of f64.
+        let columns = unsafe {
+            let [even, odd] = each!(2, |first| {
+                let [a, b, c, d] = each!(4, |i| {
+                    _mm_loadu_si128(table[position::<N>(&index, first + 2 * i)].as_ptr().cast())
+                });
+                let front = _mm512_inserti64x2::<1>(_mm512_castsi128_si512(a), b);
+                _mm512_inserti64x2::<3>(_mm512_inserti64x2::<2>(front, c), d)
+            });
+            [_mm512_unpacklo_epi64(even, odd), _mm512_unpackhi_epi64(even, odd)]
+        };
+        (u8x64::simd_from(self, columns[0]).bitcast(), u8x64::simd_from(self, columns[1]).bitcast())
     }
 
     #[inline(always)]

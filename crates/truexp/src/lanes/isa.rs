@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use fearless_simd::prelude::*;
 
-use crate::format::Format;
+use crate::format::{Format, power_of_two};
 
 /// One register of `F` on the instruction set `S`.
 pub type Register<F, S> = <F as Format>::Register<S>;
@@ -34,6 +34,8 @@ pub trait Isa: Simd {
     const FUSED: bool;
     /// See [`Lanes::SCALES`](super::Lanes::SCALES).
     const SCALES: bool = false;
+    /// Whether one instruction converts 64-bit integers to floats.
+    const CONVERTS_I64: bool = false;
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
     /// The unroll factors that can pay, of which a kernel picks one.
@@ -86,6 +88,21 @@ pub trait Isa: Simd {
         _n: Register<F, Self>,
     ) -> Register<F, Self> {
         unreachable!("this instruction set has no scaling instruction")
+    }
+
+    /// See [`Lanes::integer_value`](super::Lanes::integer_value).
+    #[inline(always)]
+    fn integer_value<F: Format>(self, x: Register<F, Self>) -> Register<F, Self> {
+        if const { F::WIDTH == 32 } {
+            Self::f32s::float_from(x.bitcast::<Self::i32s>()).bitcast()
+        } else if const { Self::CONVERTS_I64 } {
+            Self::f64s::float_from(x.bitcast::<Self::i64s>()).bitcast()
+        } else {
+            // The top 12 bits, with their sign flipped, become the last of a number whose ulp is 2^52.
+            let zero = power_of_two(104) + power_of_two(63);
+            let bits = (x.bitcast::<Self::u64s>() >> 52) ^ zero.to_bits();
+            (bits.bitcast::<Self::f64s>() - zero).bitcast()
+        }
     }
 
     /// See [`Stored::all_below`](super::Stored::all_below).
@@ -144,6 +161,17 @@ pub fn all_below_by_bits<F: Format, S: Simd, const K: usize>(
     });
     let below = greatest - F::Register::splat(simd, bound).bitcast::<S::i16s>();
     below.bitcast::<Register<F, S>>().is_sign_negative().all_true()
+}
+
+/// The table position that a 64-bit lane of a register names.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline(always)]
+pub fn position<const N: usize>(index: &impl Copy, lane: usize) -> usize {
+    assert!(N <= 256 && 8 * lane < size_of_val(index));
+    // SAFETY: the read lies inside `index`. It is volatile so that it stays a load: extracting
+    // lanes would occupy the vector pipes, which the kernels need.
+    usize::from(unsafe { core::ptr::from_ref(index).cast::<u8>().add(8 * lane).read_volatile() })
+        % N
 }
 
 /// A look-up by one load a lane.

@@ -7,6 +7,7 @@ use crate::format::Format;
 
 impl Isa for Neon {
     const FUSED: bool = true;
+    const CONVERTS_I64: bool = true;
     const REGISTER_TABLE_BYTES: usize = 32;
 
     #[inline(always)]

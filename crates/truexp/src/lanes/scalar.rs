@@ -114,6 +114,14 @@ impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
         self.splat_bits(self.0.pattern() & other.0.pattern())
     }
     #[inline(always)]
+    fn or_bits(self, other: Self) -> Self {
+        self.splat_bits(self.0.pattern() | other.0.pattern())
+    }
+    #[inline(always)]
+    fn integer_value(self) -> Self {
+        Self::new(self.0.integer_value())
+    }
+    #[inline(always)]
     fn shl_bits(self, by: u32) -> Self {
         self.splat_bits(self.0.pattern() << by)
     }
@@ -208,10 +216,6 @@ impl<F: Format, M: Machine> Stored<F> for Scalar<F, M> {
         if self.0 < other.0 { self } else { other }
     }
     #[inline(always)]
-    fn or_bits(self, other: Self) -> Self {
-        self.splat_bits(self.0.pattern() | other.0.pattern())
-    }
-    #[inline(always)]
     fn unzip(self, other: Self) -> (Self, Self) {
         (self, other)
     }
@@ -230,5 +234,9 @@ impl<F: Format, M: Machine> Stored<F> for Scalar<F, M> {
     #[inline(always)]
     fn all_below(self, bound: u64, _: bool) -> bool {
         self.0.size_bits() < bound
+    }
+    #[inline(always)]
+    fn all_patterns_below(self, bound: u64) -> bool {
+        self.0.pattern() < bound
     }
 }

@@ -62,6 +62,10 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn sub_bits(self, other: Self) -> Self;
     /// Bitwise and.
     fn and_bits(self, other: Self) -> Self;
+    /// Bitwise or.
+    fn or_bits(self, other: Self) -> Self;
+    /// The pattern as a signed integer, converted to a float. Its fraction bits are all clear.
+    fn integer_value(self) -> Self;
     /// Shift to the left.
     fn shl_bits(self, by: u32) -> Self;
     /// Logical shift to the right.
@@ -109,6 +113,11 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn min_unsigned(self, other: Self) -> Self {
         let sign = self.splat_bits(F::SIGN);
         Self::select(self.add_bits(sign).lt_bits(other.add_bits(sign)), self, other)
+    }
+    /// The greater, with the bit patterns read as signed integers.
+    #[inline(always)]
+    fn max_bits(self, other: Self) -> Self {
+        Self::select(self.lt_bits(other), other, self)
     }
     /// The sign bit alone.
     #[inline(always)]
@@ -160,8 +169,6 @@ pub trait Stored<F: Format>: Lanes<F> {
     fn first(self) -> F;
     /// The lesser of two numbers. With a NaN, either.
     fn min(self, other: Self) -> Self;
-    /// Bitwise or.
-    fn or_bits(self, other: Self) -> Self;
     /// Of `self` followed by `other`, the lanes at even places and those at odd places.
     fn unzip(self, other: Self) -> (Self, Self);
     /// The least lane of `self` and the greatest of `other`. With a NaN, any.
@@ -173,6 +180,8 @@ pub trait Stored<F: Format>: Lanes<F> {
     /// Whether every lane's magnitude is below the pattern `bound`, of which only the top 16 bits
     /// may be set. A NaN is not, but `admits_nan` lets lanes that have [`Lanes::SCALES`] say so.
     fn all_below(self, bound: u64, admits_nan: bool) -> bool;
+    /// The same for whole patterns, read as unsigned integers.
+    fn all_patterns_below(self, bound: u64) -> bool;
 
     /// The first [`Stored::COUNT`] elements.
     #[inline(always)]

@@ -129,6 +129,14 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
         zip!(|a = self, b = other| (a.to_bits() & b.to_bits()).bitcast())
     }
     #[inline(always)]
+    fn or_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| (a.to_bits() | b.to_bits()).bitcast())
+    }
+    #[inline(always)]
+    fn integer_value(self) -> Self {
+        zip!(|a = self| self.simd().integer_value::<F>(a))
+    }
+    #[inline(always)]
     fn shl_bits(self, by: u32) -> Self {
         zip!(|a = self| (a.to_bits() << by).bitcast())
     }
@@ -244,10 +252,6 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         zip!(|a = self, b = other| a.min(b))
     }
     #[inline(always)]
-    fn or_bits(self, other: Self) -> Self {
-        zip!(|a = self, b = other| (a.to_bits() | b.to_bits()).bitcast())
-    }
-    #[inline(always)]
     fn unzip(self, other: Self) -> (Self, Self) {
         unit!(self.simd(), {
             let register = |i: usize| if i < K { self.0[i] } else { other.0[i - K] };
@@ -284,5 +288,16 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     #[inline(always)]
     fn all_below(self, bound: u64, admits_nan: bool) -> bool {
         unit!(self.simd(), { self.simd().all_below(self.0, F::from_pattern(bound), admits_nan) })
+    }
+    #[inline(always)]
+    fn all_patterns_below(self, bound: u64) -> bool {
+        unit!(self.simd(), {
+            let mut greatest = self.0[0].bitcast::<S::u16s>();
+            each!(K, |i| if i > 0 {
+                greatest = greatest.max(self.0[i].bitcast::<S::u16s>());
+            });
+            let bound = F::Register::splat(self.simd(), F::from_pattern(bound));
+            greatest.bitcast::<Register<F, S>>().to_bits().simd_lt(bound.to_bits()).all_true()
+        })
     }
 }

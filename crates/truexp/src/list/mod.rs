@@ -20,6 +20,16 @@ macro_rules! rows {
                 { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
             "e^x − 1": expm1 expm1_slice expm1_in_place (x) in [expm1]
                 { Exact Float, Fast Float, Approx Single } [Directed Half Plain DropIn Wgsl];
+            "ln x": log log_slice log_in_place (x) in [log E]
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "log2 x": log2 log2_slice log2_in_place (x) in [log Two]
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "log10 x": log10 log10_slice log10_in_place (x) in [log Ten]
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "ln(1 + x)": log1p log1p_slice log1p_in_place (x) in [log OnePlus]
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "x^y": pow pow_slice pow_in_place (x y) in [pow]
+                { Exact Float, Fast Float } [Directed Half DropIn Wgsl];
             "sin x": sin sin_slice sin_in_place (x) in [trig Sine]
                 { Exact Single, Fast Single, Approx Single } [];
             "cos x": cos cos_slice cos_in_place (x) in [trig Cosine]

@@ -3,5 +3,7 @@
 pub mod exp;
 pub mod expm1;
 pub mod gaussian;
+pub mod log;
+pub mod pow;
 pub mod sigmoid;
 pub mod trig;

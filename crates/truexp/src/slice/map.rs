@@ -1,7 +1,7 @@
 //! A kernel over whole slices.
 
 use super::buffers::Buffers;
-use super::threads;
+use super::source::Source;
 use super::walk::{Progress, Walk};
 use crate::backend::Backend;
 use crate::format::Format;
@@ -11,9 +11,9 @@ use crate::kernel::Kernel;
 #[inline]
 pub fn map<F: Format, const I: usize, const O: usize>(
     kernel: impl Kernel<F, I, O>,
-    buffers: Buffers<'_, F, I, O>,
+    elements: impl Source<F, I, O>,
 ) {
-    threads::share(buffers, &|part| _ = map_here(Backend::active(), kernel, part));
+    elements.share(&|part| _ = map_here(Backend::active(), kernel, part));
 }
 
 /// Applies a kernel on this thread, and returns whether any element lay outside its fast domain.

@@ -5,6 +5,7 @@ mod failures;
 mod map;
 mod operation;
 mod register;
+mod source;
 pub mod threads;
 mod walk;
 
@@ -12,3 +13,4 @@ pub use buffers::Buffers;
 pub use map::{map, map_here};
 pub use operation::{Operation, operate};
 pub use register::{all_in_fast_domain, complete};
+pub use source::{Elements, Pairs, repeating};

@@ -16,7 +16,10 @@ pub fn all_in_fast_domain<K: Kernel<F, I, O>, F: Format, const I: usize, const O
 ) -> bool {
     let mut inside = true;
     each!(I, |i| inside &= K::FAST_DOMAIN[i].holds_all(x[i], admits_nan));
-    inside
+    match K::JOINT_DOMAIN {
+        Some(domain) if inside => domain.holds_all(K::joint(x), false),
+        _ => inside,
+    }
 }
 
 /// The final results for one register, from a kernel's estimate at x.

@@ -2,7 +2,8 @@
 
 use truexp_check::Real;
 use truexp_check::arguments::{Arguments, columns};
-use truexp_check::function::Function;
+use truexp_check::function::{Function, POW};
+use truexp_check::hard::classes;
 use truexp_check::inputs::Inputs;
 use truexp_check::number::parse;
 use truexp_check::oracle::Truth;
@@ -62,6 +63,80 @@ fn the_oracle_admits_directed_rounding_beside_a_float() {
             let sweep = Sweep::new(subject.function, &inputs);
             let tally = sweep.run(&[subject.candidate(routes(subject))], |_| {}).remove(0);
             assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+/// Such as log10(1000), and pow's ties and subnormal results. Every tier has its exact points among them.
+#[test]
+fn the_oracle_admits_exact_results_and_ties() {
+    fn check<F: Real>() {
+        let mut ties = 0;
+        for subject in F::subjects() {
+            let function = subject.function;
+            let cases: Vec<F> = function.exact_cases[F::WIDTH as usize / 64]()
+                .into_iter()
+                .map(F::nearest)
+                .collect();
+            if function == POW && subject.tier == "exact" {
+                let residuals =
+                    cases.chunks(2).map(|x| Truth::of(&function, Arguments::new(x)).residual.abs());
+                ties = residuals.filter(|&residual| residual == 0.5).count();
+            }
+            let tally = Sweep::new(function, &Inputs::Listed(cases))
+                .run(&[subject.candidate(routes(&subject))], |_| {})
+                .remove(0);
+            assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
+        }
+        assert!(ties > 100, "only {ties} ties");
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+#[test]
+fn the_oracle_admits_pow_of_every_pair_of_classes() {
+    fn check<F: Real>() {
+        let values = || classes::<F>().chain([-2.0, 2.0, -3.0].map(F::nearest));
+        let inputs =
+            Inputs::Listed(values().flat_map(|x| values().flat_map(move |y| [x, y])).collect());
+        for subject in F::subjects().iter().filter(|subject| subject.function == POW) {
+            let tally = Sweep::new(POW, &inputs)
+                .run(&[subject.candidate(routes(subject))], |_| {})
+                .remove(0);
+            assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+#[test]
+fn pow_has_its_exact_points_in_every_tier() {
+    fn check<F: Real>() {
+        let (mut random, reach) =
+            (fastrand::Rng::with_seed(1), (F::BIAS + u64::from(F::FRACTION_BITS)) as i32);
+        let [one, two] = [1.0, 2.0].map(F::nearest);
+        let powers = (1 - reach..=F::BIAS as i32)
+            .map(|n| (F::nearest(n.into()), truexp::exp2(F::nearest(n.into()))));
+        for pow in [truexp::pow::<F>, truexp::fast::pow::<F>] {
+            assert_same(
+                &["10^-1"],
+                &[pow(F::nearest(10.0), -one)],
+                &[F::nearest(0.1)],
+                String::new,
+            );
+            for (n, power) in powers.clone() {
+                let x = F::from_pattern(random.u64(..));
+                assert_same(
+                    &[n, power, x],
+                    &[pow(two, n), pow(power, one), pow(x, one)],
+                    &[power, power, x],
+                    String::new,
+                );
+            }
         }
     }
     check::<f32>();

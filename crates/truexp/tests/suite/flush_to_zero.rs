@@ -6,7 +6,8 @@ use std::arch::asm;
 use std::hint::black_box;
 
 use truexp_check::Real;
-use truexp_check::arguments::columns;
+use truexp_check::arguments::{Arguments, columns};
+use truexp_check::hard::classes;
 
 use crate::{assert_same, edges, routes};
 
@@ -39,10 +40,15 @@ fn check<F: Real>() {
     for subject in F::subjects() {
         let mut x: Vec<_> = (0..1 << 14).map(|index| subject.function.sample::<F>(index)).collect();
         x.extend(edges::rows::<F>(subject.function).iter().map(|&(x, _)| x));
-        let [zero, subnormal] =
-            [0, 1].map(|size| subject.scalar(&[F::from_pattern(F::SIGN | size); 2][..x[0].len()]));
-        assert!(
-            subject.is_directed() || subject.kernel.heeds_subnormals() == (zero != subnormal),
+        if subject.function.arity() == 2 {
+            x.extend(classes().flat_map(|x| classes().map(move |y| Arguments::new(&[x, y]))));
+        } else {
+            x.extend(classes().map(|x| Arguments::new(&[x])));
+        }
+        // The contract names these exceptions.
+        assert_eq!(
+            subject.kernel.heeds_subnormals(),
+            ["expm1", "sin"].contains(&subject.function.name),
             "{subject}"
         );
         if subject.kernel.heeds_subnormals() {

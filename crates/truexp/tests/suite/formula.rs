@@ -43,6 +43,26 @@ fn one_input_and_nested_calls() {
 }
 
 #[test]
+fn pow_takes_values_and_numbers() {
+    for [x, a, mut y] in cases::<f32>() {
+        map([&x, &a], &mut y, |(x, a)| {
+            (2.0 * (0.5 * x).log1p() + 1.0).pow(a) - formula::fast::pow(x, 3.0)
+        });
+        let plain = |(&x, &a): (&f32, &f32)| {
+            truexp::pow(2.0 * truexp::log1p(0.5 * x) + 1.0, a) - truexp::fast::pow(x, 3.0)
+        };
+        assert_same(&x, &y, &x.iter().zip(&a).map(plain).collect::<Vec<_>>(), String::new);
+        map([&a], &mut y, |a| formula::pow(10.0, a));
+        assert_same(
+            &a,
+            &y,
+            &a.iter().map(|&a| truexp::pow(10.0, a)).collect::<Vec<_>>(),
+            String::new,
+        );
+    }
+}
+
+#[test]
 fn several_inputs_in_place() {
     for [x, a, b] in cases::<f32>() {
         let mut y = x.clone();

@@ -67,6 +67,6 @@ fn hard_cases() {
     let folder = std::env::var("TRUEXP_HARD_CASES").unwrap();
     check::<f64>("hard", 0, |function| {
         let text = std::fs::read_to_string(format!("{folder}/{function}.wc")).ok()?;
-        Some(Inputs::Listed(read_list(text.as_bytes()).unwrap()))
+        Some(Inputs::Listed(read_list(text.as_bytes(), function.arity()).unwrap()))
     });
 }

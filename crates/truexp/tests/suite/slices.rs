@@ -5,7 +5,7 @@ use truexp::internal::Buffers;
 use truexp_check::Real;
 use truexp_check::arguments::{Arguments, columns};
 use truexp_check::catalog::Subject;
-use truexp_check::function::{EXP, SIN};
+use truexp_check::function::{EXP, POW, SIN};
 use truexp_kernels::Compiled;
 
 use crate::inputs::{mixed, nan_at_every_place};
@@ -113,6 +113,26 @@ fn long<F: Real>() {
 fn long_slices() {
     long::<f32>();
     long::<f64>();
+}
+
+#[test]
+fn one_number_stands_for_a_slice_of_it() {
+    use truexp::directed::{self, Rounding::Up};
+    let mut random = Rng::with_seed(5);
+    for len in [0, 1, 70, 512, 1300] {
+        let all = columns(&mixed::<f64>(POW, &mut random, len, 9));
+        let (x, number) = (&all[..len], 2.5);
+        let each = |pow: &dyn Fn(f64) -> f64| Vec::from_iter(x.iter().map(|&x| pow(x)));
+        let mut y = x.to_vec();
+        truexp::pow_in_place(&mut y, number);
+        assert_same(x, &y, &each(&|x| truexp::pow(x, number)), String::new);
+        truexp::fast::pow_slice(x, number, &mut y);
+        assert_same(x, &y, &each(&|x| truexp::fast::pow(x, number)), String::new);
+        directed::pow_slice(number, x, &mut y, Up);
+        assert_same(x, &y, &each(&|y| directed::pow(number, y, Up)), String::new);
+        truexp::pow_slice(4.0, number, &mut y);
+        assert_eq!(y, vec![32.0; len]);
+    }
 }
 
 #[test]

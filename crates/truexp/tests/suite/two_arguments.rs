@@ -19,12 +19,12 @@ use crate::{assert_same, backends, routes};
 struct Quotient;
 
 impl Function<2> for Quotient {
-    fn is_pole([_, y]: [f64; 2]) -> bool {
-        y == 0.0
+    fn is_pole<F: Format>([_, y]: [F; 2]) -> bool {
+        y.size_bits() == 0
     }
 
-    fn is_exact([x, _]: [f64; 2], _: bool) -> bool {
-        x == 0.0
+    fn is_exact<F: Format>([x, _]: [F; 2], _: bool) -> bool {
+        x.size_bits() == 0
     }
 }
 

@@ -66,6 +66,15 @@ template <bool Greater, class Real, int Count> TRUEXP_INLINE TRUEXP_LANES extrem
 
 #ifndef TRUEXP_LANE_BY_LANE
 TRUEXP_ON_LANES TRUEXP_LANES trunc(TRUEXP_LANES a) { TRUEXP_EACH(one<Real>::trunc(a.part[i])); }
+TRUEXP_ON_LANES TRUEXP_LANES integer_value(TRUEXP_LANES a) {
+    if constexpr (sizeof(Real) == 8 && TRUEXP_BYTES == 32) {
+        // The top 12 bits, with their sign flipped, become the last of a number whose ulp is 2^52.
+        const auto zero = constant<Real, Count>(word<Real>(0x4670000000000800));
+        return xor_bits(shr_bits(a, 52), zero) - zero;
+    } else {
+        TRUEXP_EACH(__builtin_convertvector(integers<Real>(a.part[i]), floats<Real>));
+    }
+}
 TRUEXP_ON_LANES TRUEXP_LANES scale_by_floor(TRUEXP_LANES a, TRUEXP_LANES n) { TRUEXP_EACH(one<Real>::scale_by_floor(a.part[i], n.part[i])); }
 template <int Entries, class Real, int Count> TRUEXP_INLINE TRUEXP_LANES permute(const void *table, TRUEXP_LANES index) {
     TRUEXP_EACH(one<Real>::template permute<Entries>(static_cast<const word<Real> *>(table), index.part[i]));

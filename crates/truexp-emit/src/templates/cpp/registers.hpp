@@ -28,7 +28,6 @@
 #endif
 
 #define TRUEXP_METHOD inline __attribute__((__always_inline__))
-#define TRUEXP_APART static __attribute__((__noinline__, __unused__))
 #define TRUEXP_LAMBDA(...) [](auto... a) __attribute__((__always_inline__)) { return __VA_ARGS__(a...); }
 #define TRUEXP_FOR(i, count) _Pragma("GCC unroll 16") for (int i = 0; i < int(count); i++)
 
@@ -60,8 +59,6 @@ namespace {
 namespace detail {
 
 template <class Real> struct format;
-#define TRUEXP_APART static __attribute__((__noinline__, __unused__))
-#define TRUEXP_LAMBDA(...) [](auto... a) __attribute__((__always_inline__)) { return __VA_ARGS__(a...); }
 #define TRUEXP_FORMAT(Real, N, suffix)                                                          \
     template <> struct format<Real> {                                                           \
         using word = truexp_w##N;                                                            \

@@ -2,8 +2,12 @@
 //!
 //! It needs no FMA, no wider float and no rounding mode, and it has no branch.
 
+mod pair;
 mod round;
+mod series;
 mod word;
 
-pub use round::{Unpacked, round};
+pub use pair::Pair;
+pub use round::{Unpacked, round, round_between};
+pub use series::series;
 pub use word::Word;

@@ -44,10 +44,17 @@ impl<W: Word> Unpacked<W> {
         }
     }
 
+    /// The significand with its first one at the top, and the power of two that this stands for.
+    #[inline(always)]
+    pub fn normalised<F: Format>(self) -> (W, W) {
+        let zeros = self.significand.leading_zeros();
+        (self.significand.shl_by(zeros), self.field - W::new(F::BIAS.into()) - zeros)
+    }
+
     /// `result`, or a quiet NaN where `invalid`.
     #[inline(always)]
     pub fn nan_if<F: Format>(self, invalid: W, result: W) -> W {
-        invalid.choose(self.bits | W::new(1 << (F::FRACTION_BITS - 1)), result)
+        invalid.choose(self.bits | W::new(F::QUIET_NAN.into()), result)
     }
 }
 
@@ -73,4 +80,24 @@ pub fn round<F: Format, W: Word>(negative: W, y: W, k: W, rounding: Rounding, to
     let greatest =
         infinity::<F, W>() + if rounding == Rounding::Nearest { none } else { carry.is_zero() };
     size.below(greatest).choose(size, greatest) | (negative & W::new(F::SIGN.into()))
+}
+
+/// [`round`] for a number between two such y, and whether they round alike. If they do not, the number is
+/// taken to be the float or the tie that parts them.
+#[inline(always)]
+pub fn round_between<F: Format, W: Word>(
+    negative: W,
+    y: [W; 2],
+    k: W,
+    rounding: Rounding,
+) -> (W, W) {
+    let inner = round::<F, W>(negative, y[0], k, rounding, W::new(0));
+    let outer = round::<F, W>(negative, y[1], k, rounding, W::new(0));
+    let takes_inner = match rounding {
+        Rounding::Nearest => (outer << (W::BITS - 1)).sign(),
+        Rounding::Up => !negative,
+        Rounding::Down => negative,
+        Rounding::TowardZero => W::new(0),
+    };
+    (takes_inner.choose(inner, outer), (inner ^ outer).is_zero())
 }

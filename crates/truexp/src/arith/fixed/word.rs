@@ -16,14 +16,18 @@ pub trait Word:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
-    /// 64 or 128.
+    /// 64, 128 or 256.
     const BITS: usize;
+    /// Whether [`Word::low`] may be asked, to take a shortcut. A word that is traced has no value.
+    const HAS_VALUE: bool = true;
 
     /// The low bits of `value`.
     fn new(value: u128) -> Self;
     /// The low 64 bits.
     fn low(self) -> u64;
-    /// ⌊self · other / 2^BITS⌋.
+    /// 1 if the sum with `other` wraps, and else 0.
+    fn carry(self, other: Self) -> Self;
+    /// ⌊self · other / 2^BITS⌋, or for a [`Pair`](super::Pair) up to 2 less.
     fn mul_high(self, other: Self) -> Self;
     /// ⌊self / 2^by⌋, for any `by` below 2^32.
     fn shr_by(self, by: Self) -> Self;
@@ -39,7 +43,17 @@ pub trait Word:
     fn leading(constant: u128) -> Self {
         Self::new(constant >> (128 - Self::BITS))
     }
-    /// [`Word::mul_high`], which may leave out all but the leading 64 bits of each factor.
+    /// The leading bits of a constant, from its first 128 when rounded, and the next in two's complement.
+    #[inline(always)]
+    fn long([first, next]: [u128; 2]) -> Self {
+        Self::leading(first).continued(Self::leading(next))
+    }
+    /// In a word of 256 bits, the sum with a signed number that is 2^128 times too large.
+    #[inline(always)]
+    fn continued(self, next: Self) -> Self {
+        if Self::BITS > 128 { self + next.shr_signed(128) } else { self }
+    }
+    /// [`Word::mul_high`], which in 128 bits or more may leave out the second half of each factor.
     #[inline(always)]
     fn mul_leading(self, other: Self) -> Self {
         self.mul_high(other)
@@ -88,6 +102,10 @@ macro_rules! native_word {
             #[inline(always)]
             fn low(self) -> u64 {
                 self.0 as _
+            }
+            #[inline(always)]
+            fn carry(self, other: Self) -> Self {
+                Self(self.0.overflowing_add(other.0).1.into())
             }
             #[inline(always)]
             fn mul_high(self, other: Self) -> Self {

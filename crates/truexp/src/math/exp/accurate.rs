@@ -1,8 +1,8 @@
 //! The accurate path of b^x, in words of W bits. Comments give each word's scale, and
 //! `docs/accuracy.md` derives the error.
 
-use super::constants::accurate::{INVERSE_FACTORIALS, POWERS};
-use crate::arith::fixed::{Unpacked, Word, round};
+use super::constants::accurate::{FURTHER_BITS_OF_POWERS, INVERSE_FACTORIALS, POWERS};
+use crate::arith::fixed::{Unpacked, Word, round, series};
 use crate::arith::rounding::Rounding;
 use crate::format::Format;
 
@@ -13,7 +13,7 @@ pub struct FixedBase {
     /// The fraction of log_b 2, times 2^256.
     pub logb_2: [u128; 2],
     /// ln b · 2^126, unless b is e.
-    pub ln_b: Option<u128>,
+    pub ln_b: Option<[u128; 2]>,
 }
 
 /// The bits of b^x, from the bits of x.
@@ -51,37 +51,39 @@ impl<W: Word> Power<W> {
         let shift = W::new((F::BIAS + 10).into()) - x.field;
         let size = x.significand.shr_by(shift) | shift.sign(); // 2^(W−11)
         let size = size - (size.is_zero() & !x.zero);
+        Self::of(base, size, x.negative)
+    }
 
+    /// For x = ±`size`, at 2^(W−11). Only base 2 has constants for 256 bits.
+    #[inline(always)]
+    pub fn of(base: &FixedBase, size: W, is_negative: W) -> Self {
         // |x| = n · log_b 2 / 256 + f. Wrapping drops the leading bits, which cancel.
         let n = ((size.mul_leading(W::leading(base.log2_b)) >> (W::BITS - 22)) + W::new(1)) >> 1;
         let [high, low] = base.logb_2;
-        let low = if W::BITS == 128 { low } else { high << W::BITS };
+        let low = if W::BITS == 64 { high << 64 } else { low };
         let f = (size << 19) - n * W::leading(high) - n.mul_high(W::leading(low)); // 2^(W+8)
-        let (n, negative) = (n.negate_if(x.negative), f.sign() ^ x.negative);
+        let (n, negative) = (n.negate_if(is_negative), f.sign() ^ is_negative);
         let mut size = f.negate_if(f.sign());
         if let Some(ln_b) = base.ln_b {
-            size = size.mul_high(W::leading(ln_b)) << 2;
+            size = size.mul_high(W::long(ln_b)) << 2;
         }
 
-        // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size. Its even and odd terms are
-        // summed side by side, which halves the chain of products.
-        let terms = &INVERSE_FACTORIALS[..if W::BITS == 128 { 9 } else { 4 }];
-        let r = size >> 8; // 2^W
-        let square = r.mul_high(r);
-        let mut sums = [W::new(0); 2];
-        for (i, &term) in terms.iter().enumerate().rev() {
-            let higher = match i {
-                _ if i + 2 >= terms.len() => W::new(0),
-                4.. => r.mul_leading(r).mul_leading(sums[i % 2]),
-                _ => square.mul_high(sums[i % 2]),
-            };
-            sums[i % 2] = W::leading(term) + higher;
-        }
-        let [even, odd] = sums;
-        let q = even + (r.mul_high(odd) ^ negative);
+        // e^r − 1 = r + r²·Q(r), by its Taylor series, for r = ±size.
+        let (terms, fine) = match W::BITS {
+            64 => (4, 4),
+            128 => (9, 4),
+            _ => (18, 8),
+        };
+        let q = series(&INVERSE_FACTORIALS[..terms], fine, size >> 8, negative);
         let p = size.negate_if(negative) + (size.mul_high(size.mul_high(q)) >> 8); // 2^(W+8)
 
-        let t = n.lookup(&POWERS, 0); // 2^(W−2)
+        let t = root_of_two(n); // 2^(W−2)
         Self { n, k: n.shr_signed(8), y: t + (t.mul_high(p) - (t & p.sign())).shr_signed(8), q }
     }
+}
+
+/// 2^(j/256) at 2^(W−2), for the low 8 bits of j.
+#[inline(always)]
+pub(crate) fn root_of_two<W: Word>(j: W) -> W {
+    j.lookup(&POWERS, 0).continued(j.lookup(&FURTHER_BITS_OF_POWERS, 0))
 }

@@ -17,7 +17,7 @@ use crate::lanes::{Lanes, fma, mul_add};
 pub struct Exact<B>(B);
 
 /// Whether f32 lanes hold a table in registers, and so work at their own width, with a test.
-pub(super) const fn keeps_its_width<V: Lanes<f32>>() -> bool {
+pub(crate) const fn keeps_its_width<V: Lanes<f32>>() -> bool {
     V::FUSED && V::REGISTER_TABLE >= 8
 }
 

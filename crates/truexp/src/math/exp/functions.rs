@@ -30,7 +30,7 @@ macro_rules! base {
 
             /// Only 2^n is tiny and exact.
             #[inline(always)]
-            fn is_exact([x]: [f64; 1], result_is_zero: bool) -> bool {
+            fn is_exact<F: Format>([x]: [F; 1], result_is_zero: bool) -> bool {
                 <Self as Base<f64>>::IS_TWO && !result_is_zero && is_whole(x)
             }
         }
@@ -50,7 +50,8 @@ base!("10^x.", Ten: EXP10, EXP10_F32, EXP10_F64, EXP10_WIDE_LOG2);
 
 /// For a normal number. A conversion to an integer could raise invalid.
 #[inline(always)]
-fn is_whole(x: f64) -> bool {
+fn is_whole<F: Format>(x: F) -> bool {
     let size = x.size_bits();
-    (size >> 52) + u64::from(size.trailing_zeros().min(52)) >= f64::BIAS + 52
+    let zeros = size.trailing_zeros().min(F::FRACTION_BITS);
+    (size >> F::FRACTION_BITS) + u64::from(zeros) >= F::BIAS + u64::from(F::FRACTION_BITS)
 }

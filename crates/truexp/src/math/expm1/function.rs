@@ -22,7 +22,7 @@ impl Function for Expm1 {
     }
 
     #[inline(always)]
-    fn is_exact([x]: [f64; 1], _: bool) -> bool {
+    fn is_exact<F: Format>([x]: [F; 1], _: bool) -> bool {
         x.size_bits() == 0
     }
 }

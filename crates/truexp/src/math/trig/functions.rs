@@ -39,7 +39,7 @@ impl<G: Wave> Function for G {
     }
 
     #[inline(always)]
-    fn is_exact([x]: [f64; 1], _: bool) -> bool {
+    fn is_exact<F: Format>([x]: [F; 1], _: bool) -> bool {
         x.size_bits() == 0
     }
 }

@@ -1,0 +1,55 @@
+//! The exact tier for f32 by way of f64, for lanes with no table in registers.
+
+use super::constants::tables::{P_WIDENED, PAIRS_F64};
+use super::double_word::start;
+use super::functions::Logarithm;
+use super::reduction::{Argument, Split, octave, per_octave};
+use super::routes::{BITS_OF_C, InMemory, Pairs, Route};
+use crate::arith::poly::{contractible, estrin};
+use crate::format::Format;
+use crate::lanes::{Lanes, mul_add};
+
+/// How far, in its own ulps, a result may lie from the true value. The sweep shows that this is enough.
+pub const ULPS: u64 = 1 << 15;
+
+/// c and −ln c.
+static TABLE: Pairs = {
+    let (mut pairs, mut j) = (PAIRS_F64, 0);
+    while j < pairs.len() {
+        let [word, hi] = pairs[j];
+        let c = f64::from_bits(word.to_bits() & BITS_OF_C);
+        (pairs[j], j) = ([c, hi + (word - c) / <InMemory>::LO_SCALE], j + 1);
+    }
+    Pairs(pairs)
+};
+
+/// The function in f64.
+#[inline(always)]
+pub fn logarithm<L: Logarithm, V: Lanes<f32>>(
+    Argument { x, octaves }: Argument<V>,
+) -> [V::Wide; 2] {
+    let (x, mut wide_octaves) = (x.widen(), [None; 2]);
+    if let Some(octaves) = octaves {
+        let [low, high] = (octaves * const { (octave::<f64>() / octave::<f32>()) as f32 }).widen();
+        wide_octaves = [Some(low), Some(high)];
+    }
+    let low = half::<L, _>(Argument { x: x[0], octaves: wide_octaves[0] });
+    [
+        low,
+        if const { V::IS_SCALAR } {
+            low
+        } else {
+            half::<L, _>(Argument { x: x[1], octaves: wide_octaves[1] })
+        },
+    ]
+}
+
+#[inline(always)]
+fn half<L: Logarithm, V: Lanes<f64>>(argument: Argument<V>) -> V {
+    let split = Split::new::<L>(argument, const { start(8) });
+    let (c, t) = split.place.shr_bits(f64::FRACTION_BITS - 8).lookup_pair(&TABLE.0);
+    let r = mul_add(split.m, c, -1.0);
+    let low_terms = mul_add(split.e, per_octave(core::f64::consts::LN_2), t) + r;
+    let y = mul_add(r * r, estrin(contractible(r), &P_WIDENED).0, low_terms);
+    if const { L::IS_NATURAL } { y } else { y * L::BASE.factor_f64[0] }
+}
