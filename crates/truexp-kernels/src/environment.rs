@@ -25,8 +25,9 @@ pub fn raise(exception: Exception) {
     match exception {
         Exception::Invalid => cpu::divide(0.0, 0.0),
         Exception::DivideByZero => cpu::divide(1.0, 0.0),
-        Exception::Overflow => cpu::divide(f64::MAX, 0.5),
-        Exception::Underflow => cpu::divide(f64::MIN_POSITIVE, f64::MAX),
+        // A product or a quotient that underflows costs some CPUs a hundred cycles.
+        Exception::Overflow => cpu::narrow(f64::MAX),
+        Exception::Underflow => cpu::narrow(f64::MIN_POSITIVE),
     }
 }
 
@@ -40,12 +41,12 @@ mod cpu {
 
     use super::Rounding;
 
-    /// Rounds ±¾ to integers, which is quicker than reading the register.
+    /// Rounds ¾ and ¼ to integers, which is quicker than reading the register.
     macro_rules! probe {
         ($prefix:literal) => {{
             #[repr(align(16))]
             struct Aligned(#[allow(dead_code)] [f32; 4]);
-            static PROBE: Aligned = Aligned([0.75, -0.75, 0.0, 0.0]);
+            static PROBE: Aligned = Aligned([0.75, 0.25, 0.0, 0.0]);
             let both: u64;
             // SAFETY: this reads `PROBE`, and raises only inexact.
             unsafe {
@@ -56,7 +57,7 @@ mod cpu {
                     options(nostack, readonly, preserves_flags),
                 );
             }
-            both == 0xffff_ffff_0000_0001
+            both == 1
         }};
     }
 
@@ -125,6 +126,12 @@ mod cpu {
         // SAFETY: this only raises flags.
         unsafe { asm!("divsd {}, {}", inout(xmm_reg) a => _, in(xmm_reg) b, options(nostack)) }
     }
+
+    #[inline]
+    pub fn narrow(a: f64) {
+        // SAFETY: this only raises flags.
+        unsafe { asm!("cvtsd2ss {0}, {0}", inout(xmm_reg) a => _, options(nostack)) }
+    }
 }
 
 #[cfg(target_arch = "aarch64")]
@@ -168,6 +175,12 @@ mod cpu {
             asm!("fdiv {0:d}, {0:d}, {1:d}", inout(vreg) a => _, in(vreg) b, options(nostack))
         }
     }
+
+    #[inline]
+    pub fn narrow(a: f64) {
+        // SAFETY: this only raises flags.
+        unsafe { asm!("fcvt {0:s}, {0:d}", inout(vreg) a => _, options(nostack)) }
+    }
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
@@ -192,5 +205,10 @@ mod cpu {
     #[inline]
     pub fn divide(a: f64, b: f64) {
         black_box(black_box(a) / black_box(b));
+    }
+
+    #[inline]
+    pub fn narrow(a: f64) {
+        black_box(black_box(a) as f32);
     }
 }

@@ -5,26 +5,24 @@
     reason = "a C function cannot unwind, so it can be jumped to"
 )]
 
-use core::hint::cold_path;
-
 use truexp::Float;
-use truexp::internal::{Interval, Kernel, arguments, in_fast_domain, pattern_of};
+use truexp::internal::{Kernel, arguments, in_fast_domain};
 
 use crate::compiled::Compiled;
 use crate::environment::{guarded, rounds_to_nearest};
 
-/// Whether x is in the fast domain and not tiny. When rounding to nearest, flush-to-zero then changes
-/// nothing, and no exception is raised but inexact.
+/// Whether every argument is in [`Kernel::QUIET_DOMAIN`], or is a zero in the fast domain.
 #[inline(always)]
 fn is_quiet<K: Kernel<F, I, O>, F: Float, const I: usize, const O: usize>(x: [F; I]) -> bool {
-    let tiny = const { pattern_of::<F>(K::TINY) };
-    x.iter().zip(K::FAST_DOMAIN).all(|(&x, domain): (_, Interval<F>)| {
-        if domain.from(tiny).holds(x) {
-            return true;
-        }
-        cold_path();
-        x.size_bits() == 0 && domain.holds(x)
+    (0..I).all(|i| {
+        K::QUIET_DOMAIN[i].holds(x[i]) || x[i].size_bits() == 0 && K::FAST_DOMAIN[i].holds(x[i])
     })
+}
+
+/// Whether x is in [`Kernel::QUIET_TAIL`].
+#[inline(always)]
+fn is_quiet_tail<K: Kernel<F, I>, F: Float, const I: usize>(x: [F; I]) -> bool {
+    K::QUIET_TAIL.holds(x[0]) && in_fast_domain::<K, F, I, 1>(x, 1)
 }
 
 /// Whether a kernel's fast path can take x in the present environment.
@@ -35,82 +33,128 @@ pub fn needs_no_guard<K: Kernel<F, I, O>, F: Float, const I: usize, const O: usi
     is_quiet::<K, F, I, O>(x) && rounds_to_nearest()
 }
 
-/// Whether it can take x in the present environment, as part of its [`Kernel::QUIET_TAIL`].
-#[inline(always)]
-pub fn is_quiet_tail<K: Kernel<F, I>, F: Float, const I: usize>(x: [F; I]) -> bool {
-    K::QUIET_TAIL.holds(x[0]) && in_fast_domain::<K, F, I, 1>(x, 1) && rounds_to_nearest()
+/// What an interface does beyond a kernel's fast path.
+pub trait Fallback<F, const I: usize> {
+    /// Learns the result y in the kernel's quiet tail, where an exception may be due.
+    #[inline(always)]
+    fn report(_x: [F; I], _y: F) {}
+
+    /// The function in any environment.
+    fn guarded(x: [F; I]) -> F;
 }
 
-/// A kernel's result where its fast path needs no guard, and else that of `otherwise`, which takes the
-/// first and the last argument.
+/// A kernel's result where it needs no guard, and else that of the fallback `B`.
+///
+/// The functions on the way take the first and the last argument, and each jumps to the next.
 #[inline(always)]
-pub fn call_or<K: Compiled<F, I> + Default, F: Float, const I: usize>(
+pub fn call_or<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I: usize>(
     x: [F; I],
-    otherwise: impl Fn(F, F) -> F,
 ) -> F {
     #[cfg(target_arch = "x86_64")]
-    {
-        // With the check in the same function as the kernel, the two share their test of the domain.
-        #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
-        extern "C" fn with_fma<K: Kernel<F, I> + Default, F: Float, const I: usize>(
-            first: F,
-            last: F,
-            otherwise: impl Fn(F, F) -> F,
-        ) -> F {
-            use truexp::internal::{Scalar, machine::OneLane};
-
-            let x = arguments(first, last);
-            if is_quiet::<K, F, I, 1>(x) && crate::environment::rounds_to_nearest_in_avx() {
-                let y = K::default().fast_path(x.map(Scalar::<F, OneLane<true>>::new));
-                if y.passed != Some(false) {
-                    return y.value().0;
-                }
-                cold_path();
-                return K::default().accurate_path(x)[0];
-            }
-            otherwise(first, last)
-        }
-
-        if truexp::Backend::active_level().and_then(|level| level.as_avx2()).is_some() {
-            // SAFETY: the token proves those features.
-            return unsafe { with_fma::<K, F, I>(x[0], x[I - 1], otherwise) };
-        }
+    match truexp::Backend::active_level().and_then(|level| level.as_avx2()) {
+        // SAFETY: the token proves those features.
+        Some(_) => return unsafe { with_fma::usually::<K, B, F, I>(x[0], x[I - 1]) },
+        None => core::hint::cold_path(),
     }
-    #[cfg_attr(target_arch = "x86_64", inline(never))]
-    extern "C" fn anywhere<K: Compiled<F, I> + Default, F: Float, const I: usize>(
+    anywhere::<K, B, F, I>(x[0], x[I - 1])
+}
+
+#[cfg_attr(target_arch = "x86_64", inline(never))]
+extern "C" fn anywhere<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I: usize>(
+    first: F,
+    last: F,
+) -> F {
+    let x = arguments(first, last);
+    match needs_no_guard::<K, F, I, 1>(x) {
+        // Where the build has FMA, the kernel is inlined.
+        true if truexp::internal::machine::BUILD_HAS_FMA => truexp::internal::call(K::default(), x),
+        true => K::default().call(first, last),
+        false => rarely::<K, B, F, I>(first, last),
+    }
+}
+
+#[cold]
+#[inline(never)]
+extern "C" fn rarely<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I: usize>(
+    first: F,
+    last: F,
+) -> F {
+    let x = arguments(first, last);
+    if !(is_quiet_tail::<K, F, I>(x) && rounds_to_nearest()) {
+        return B::guarded(x);
+    }
+    let y = K::default().call(first, last);
+    B::report(x, y);
+    y
+}
+
+/// Calls in which the checks and the kernel are one function, and so share their work.
+#[cfg(target_arch = "x86_64")]
+mod with_fma {
+    use core::hint::cold_path;
+
+    use truexp::internal::machine::OneLane;
+    use truexp::internal::{Scalar, estimate};
+
+    use super::*;
+    use crate::environment::rounds_to_nearest_in_avx;
+
+    /// Takes no branch, and needs no stack.
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+    pub extern "C" fn usually<
+        K: Compiled<F, I> + Default,
+        B: Fallback<F, I>,
+        F: Float,
+        const I: usize,
+    >(
         first: F,
         last: F,
-        otherwise: impl Fn(F, F) -> F,
+    ) -> F {
+        let x: [F; I] = arguments(first, last);
+        if (0..I).all(|i| K::QUIET_DOMAIN[i].holds(x[i])) && rounds_to_nearest_in_avx() {
+            let y = K::default().fast_path(x.map(Scalar::<F, OneLane<true>>::new));
+            if y.passed != Some(false) {
+                return y.value().0;
+            }
+        }
+        cold_path();
+        in_tail::<K, B, F, I>(first, last)
+    }
+
+    #[inline(never)]
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+    extern "C" fn in_tail<
+        K: Compiled<F, I> + Default,
+        B: Fallback<F, I>,
+        F: Float,
+        const I: usize,
+    >(
+        first: F,
+        last: F,
     ) -> F {
         let x = arguments(first, last);
-        match needs_no_guard::<K, F, I, 1>(x) {
-            // Where the build has FMA, the kernel is inlined.
-            true if truexp::internal::machine::BUILD_HAS_FMA => {
-                truexp::internal::call(K::default(), x)
+        if is_quiet_tail::<K, F, I>(x) && rounds_to_nearest_in_avx() {
+            let y = estimate::<OneLane<true>, K, F, I, 1>(K::default(), x);
+            if y.passed != Some(false) {
+                B::report(x, y.value().0);
+                return y.value().0;
             }
-            true => K::default().call(first, last),
-            false => otherwise(first, last),
         }
+        anywhere::<K, B, F, I>(first, last)
     }
-    anywhere::<K, F, I>(x[0], x[I - 1], otherwise)
 }
 
 /// A kernel's result in any environment, whose modes it leaves as they were.
 #[inline(always)]
 pub fn call<K: Compiled<F, I> + Default, F: Float, const I: usize>(x: [F; I]) -> F {
-    #[cold]
-    #[inline(never)]
-    extern "C" fn rarely<K: Compiled<F, I> + Default, F: Float, const I: usize>(
-        first: F,
-        last: F,
-    ) -> F {
-        let work = move |_| K::default().call(first, last);
-        if is_quiet_tail::<K, F, I>(arguments(first, last)) {
-            K::default().call(first, last)
-        } else {
-            guarded(work)
+    struct ToNearest<K>(K);
+
+    impl<K: Compiled<F, I> + Default, F: Float, const I: usize> Fallback<F, I> for ToNearest<K> {
+        #[inline(always)]
+        fn guarded(x: [F; I]) -> F {
+            guarded(move |_| K::default().call(x[0], x[I - 1]))
         }
     }
 
-    call_or::<K, F, I>(x, |first, last| rarely::<K, F, I>(first, last))
+    call_or::<K, ToNearest<K>, F, I>(x)
 }

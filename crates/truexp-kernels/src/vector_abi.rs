@@ -6,11 +6,12 @@
 
 pub use core::arch::x86_64::{__m128, __m256, __m512};
 use core::arch::x86_64::{_mm256_castps256_ps128, _mm256_set_m128};
+use core::hint::cold_path;
 use core::marker::PhantomData;
 
 use fearless_simd::{Avx2, Avx512};
 pub use truexp::internal::Buffers;
-use truexp::internal::{Interval, Job, Kernel, Stored, all_in_fast_domain, arguments, complete};
+use truexp::internal::{Interval, Job, Kernel, Stored, all_in_fast_domain, arguments, set_bits};
 use truexp::{Backend, Float, features};
 
 use crate::environment::{rounds_to_nearest_in_avx, traps_are_masked};
@@ -34,42 +35,59 @@ fn lanes<F: Float, R>(register: &mut R) -> &mut [F] {
     unsafe { core::slice::from_raw_parts_mut(core::ptr::from_mut(register).cast(), len) }
 }
 
-/// Computes a register's results: with `SPECIAL` for any arguments, and else only if the fast path
-/// takes them with no exception but inexact, and is safe from flush-to-zero.
-struct Attempt<T, R, const I: usize, const SPECIAL: bool>([R; I], PhantomData<T>);
+/// Takes only the kernel's quiet domain, in which no exception is raised but inexact.
+const USUAL: u8 = 0;
+/// Also takes zeros in the fast domain.
+const QUIET: u8 = 1;
+/// Takes any arguments.
+const SPECIAL: u8 = 2;
 
-impl<T: Variant<I>, R: Copy, const I: usize, const SPECIAL: bool> Job<T::Float>
-    for Attempt<T, R, I, SPECIAL>
+/// Computes a register's results, and a bit for each lane that failed its test, unless the register
+/// needs more than `CARE`.
+struct Attempt<T, R, const I: usize, const CARE: u8>([R; I], PhantomData<T>);
+
+impl<T: Variant<I>, R: Copy, const I: usize, const CARE: u8> Job<T::Float>
+    for Attempt<T, R, I, CARE>
 {
-    type Output = Option<R>;
+    type Output = Option<(R, u64)>;
 
     #[inline(always)]
     fn run<Block: Stored<T::Float>, Single: Stored<T::Float>>(
         self,
         _: Block,
         single: Single,
-    ) -> Option<R> {
+    ) -> Option<(R, u64)> {
         let (kernel, mut registers, mut y) = (T::Kernel::default(), self.0, self.0[0]);
         let (mut x, count) = ([single; I], size_of::<R>() / size_of::<T::Float>());
+        let mut failed = 0;
         for at in (0..count).step_by(Single::COUNT) {
             for i in 0..I {
                 x[i] = single.load(&lanes(&mut registers[i])[at..]);
             }
-            let estimate = if const { SPECIAL } {
+            let estimate = if const { CARE == SPECIAL } {
                 kernel.special_cases(x)
-            } else if is_quiet::<T::Kernel, _, _, I>(x) {
+            } else if is_quiet::<T::Kernel, _, _, I, CARE>(x) {
                 kernel.fast_path(x)
             } else {
                 return None;
             };
-            complete(kernel, x, estimate).store(&mut lanes(&mut y)[at..]);
+            estimate.value().store(&mut lanes(&mut y)[at..]);
+            if let Some(passed) = estimate.passed {
+                failed |= Single::false_lanes(passed) << at;
+            }
         }
-        Some(y)
+        Some((y, failed))
     }
 }
 
 #[inline(always)]
-fn is_quiet<K: Kernel<F, I>, F: Float, V: Stored<F>, const I: usize>(x: [V; I]) -> bool {
+fn is_quiet<K: Kernel<F, I>, F: Float, V: Stored<F>, const I: usize, const CARE: u8>(
+    x: [V; I],
+) -> bool {
+    if const { CARE == USUAL } {
+        let inside = K::QUIET_DOMAIN[0].lanes_inside(x[0]);
+        return V::all(V::both(inside, K::QUIET_DOMAIN[I - 1].lanes_inside(x[I - 1])));
+    }
     let tiny = const { Interval::<F>::tiny(K::TINY) };
     let mut is_quiet = all_in_fast_domain::<K, F, I, 1>(x, false);
     for x in x {
@@ -86,79 +104,118 @@ fn by_slice<T: Variant<I>, R: Copy, const I: usize>(first: R, last: R) -> R {
     y
 }
 
-macro_rules! entry {
-    ($(#[$doc:meta])* $name:ident, $register:ty, $token:ty, $prove:ident, $callers:literal, $($feature:literal)+) => {
-        $(#[$doc])*
-        ///
-        /// # Safety
-        ///
-        /// The CPU has registers of this width.
-        #[inline]
-        #[target_feature(enable = $callers)]
-        pub unsafe extern "C" fn $name<T: Variant<I>, const I: usize>(first: $register, last: $register) -> $register {
-            #[cold]
-            #[inline(never)]
+/// The results y, with those of the accurate path in the lanes that failed.
+#[inline(always)]
+fn redo<T: Variant<I>, R: Copy, const I: usize>(mut x: [R; I], mut y: R, failed: u64) -> R {
+    for lane in set_bits(failed) {
+        let x = x.each_mut().map(|x| lanes::<T::Float, R>(x)[lane]);
+        [lanes(&mut y)[lane]] = T::Kernel::default().accurate_path(x);
+    }
+    y
+}
+
+/// Declares the functions for one width of register. Each ends by a jump to the next, so that the
+/// first needs no stack.
+macro_rules! width {
+    ($module:ident, $register:ty, $token:ty, $prove:ident, $callers:literal, $($feature:literal)+) => {
+        mod $module {
+            use super::*;
+
+            /// The function of a register.
+            ///
+            /// # Safety
+            ///
+            /// The CPU has registers of this width.
+            #[inline]
             #[target_feature(enable = $callers)]
-            extern "C" fn slowly<T: Variant<I>, const I: usize>(first: $register, last: $register) -> $register {
-                by_slice::<T, _, I>(first, last)
+            pub unsafe extern "C" fn entry<T: Variant<I>, const I: usize>(first: $register, last: $register) -> $register {
+                match Backend::active_level().and_then(|level| level.$prove()) {
+                    // SAFETY: the token proves those features.
+                    Some(simd) => unsafe { quickly::<T, I>(first, last, simd) },
+                    None => slowly::<T, I>(first, last),
+                }
             }
 
+            #[inline]
             $(#[target_feature(enable = $feature)])+
-            extern "C" fn quickly<T: Variant<I>, const I: usize>(first: $register, last: $register, simd: $token) -> $register {
-                match Backend::run_inline(simd, Attempt::<T, _, I, false>(arguments(first, last), PhantomData)) {
-                    Some(y) => y,
-                    None => specially::<T, I>(first, last, simd),
+            pub extern "C" fn quickly<T: Variant<I>, const I: usize>(first: $register, last: $register, simd: $token) -> $register {
+                if !rounds_to_nearest_in_avx() {
+                    return slowly::<T, I>(first, last);
+                }
+                match Backend::run_inline(simd, Attempt::<T, _, I, USUAL>(arguments(first, last), PhantomData)) {
+                    Some((y, 0)) => y,
+                    Some((y, failed)) => {
+                        cold_path();
+                        accurately::<T, I>(first, last, y, failed)
+                    }
+                    None => {
+                        cold_path();
+                        specially::<T, I>(first, last, simd)
+                    }
                 }
             }
 
             #[inline(never)]
             $(#[target_feature(enable = $feature)])+
             extern "C" fn specially<T: Variant<I>, const I: usize>(first: $register, last: $register, simd: $token) -> $register {
-                if traps_are_masked()
-                    && let Some(y) = Backend::run_inline(simd, Attempt::<T, _, I, true>(arguments(first, last), PhantomData))
-                {
-                    return y;
+                let x = arguments(first, last);
+                let mut found = Backend::run_inline(simd, Attempt::<T, _, I, QUIET>(x, PhantomData));
+                if found.is_none() && traps_are_masked() {
+                    found = Backend::run_inline(simd, Attempt::<T, _, I, SPECIAL>(x, PhantomData));
                 }
-                slowly::<T, I>(first, last)
+                match found {
+                    Some((y, 0)) => y,
+                    Some((y, failed)) => accurately::<T, I>(first, last, y, failed),
+                    None => slowly::<T, I>(first, last),
+                }
             }
 
-            match Backend::active_level().and_then(|level| level.$prove()) {
-                // SAFETY: the token proves those features.
-                Some(simd) if rounds_to_nearest_in_avx() => unsafe { quickly::<T, I>(first, last, simd) },
-                _ => slowly::<T, I>(first, last),
+            #[inline(never)]
+            $(#[target_feature(enable = $feature)])+
+            extern "C" fn accurately<T: Variant<I>, const I: usize>(first: $register, last: $register, y: $register, failed: u64) -> $register {
+                redo::<T, _, I>(arguments(first, last), y, failed)
+            }
+
+            #[cold]
+            #[inline(never)]
+            #[target_feature(enable = $callers)]
+            extern "C" fn slowly<T: Variant<I>, const I: usize>(first: $register, last: $register) -> $register {
+                by_slice::<T, _, I>(first, last)
             }
         }
     };
 }
 
-features! { Avx2, entry!
-    /// The function of a 256-bit register.
-    in_256_bits, __m256, Avx2, as_avx2, "avx",
+features!(Avx2, width! ymm, __m256, Avx2, as_avx2, "avx",);
+features!(Avx512, width! zmm, __m512, Avx512, as_avx512, "avx512f",);
+
+pub use ymm::entry as in_256_bits;
+pub use zmm::entry as in_512_bits;
+
+macro_rules! widened {
+    ($($feature:literal)+) => {
+        $(#[target_feature(enable = $feature)])+
+        extern "C" fn widened<T: Variant<I>, const I: usize>(first: __m128, last: __m128, simd: Avx2) -> __m128 {
+            let (first, last) = (_mm256_set_m128(first, first), _mm256_set_m128(last, last));
+            _mm256_castps256_ps128(ymm::quickly::<T, I>(first, last, simd))
+        }
+    };
 }
 
-features! { Avx512, entry!
-    /// The function of a 512-bit register.
-    in_512_bits, __m512, Avx512, as_avx512, "avx512f",
-}
+features!(Avx2, widened!);
 
 /// The function of a 128-bit register, which takes half of a wider one where there is FMA.
 #[inline(always)]
 pub fn in_128_bits<T: Variant<I>, const I: usize>(first: __m128, last: __m128) -> __m128 {
-    #[target_feature(enable = "avx")]
-    extern "C" fn widened<T: Variant<I>, const I: usize>(first: __m128, last: __m128) -> __m128 {
-        let (first, last) = (_mm256_set_m128(first, first), _mm256_set_m128(last, last));
-        // SAFETY: this function has AVX.
-        _mm256_castps256_ps128(unsafe { in_256_bits::<T, I>(first, last) })
-    }
-
+    #[cold]
     #[inline(never)]
     extern "C" fn slowly<T: Variant<I>, const I: usize>(first: __m128, last: __m128) -> __m128 {
         by_slice::<T, _, I>(first, last)
     }
 
     match Backend::active_level().and_then(|level| level.as_avx2()) {
-        // SAFETY: the token proves AVX.
-        Some(_) => unsafe { widened::<T, I>(first, last) },
+        // SAFETY: the token proves those features.
+        Some(simd) => unsafe { widened::<T, I>(first, last, simd) },
         None => slowly::<T, I>(first, last),
     }
 }

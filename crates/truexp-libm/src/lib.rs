@@ -3,10 +3,10 @@
 
 mod range_error;
 
-use truexp::internal::{Exception, Rounded, Rounding, arguments};
+use truexp::internal::{Exception, Kernel, Rounded, Rounding};
 use truexp::{Float, kernels};
 use truexp_kernels::environment::{guarded, raise};
-use truexp_kernels::scalars::{call_or, is_quiet_tail};
+use truexp_kernels::scalars::{Fallback, call_or};
 use truexp_kernels::{Compiled, call_in_direction};
 
 /// The result in a direction, and the exception that is due.
@@ -26,24 +26,15 @@ where
     (y, Exception::due::<K::Function, F, I>(x, telling))
 }
 
-/// Any call that needs more than the fast path.
+/// Sets `errno` and raises the exception, if one is due where y is the result at x.
 #[inline(always)]
-fn rarely<K: Compiled<F, I> + Default, F: Float, const I: usize>(name: &str, x: [F; I]) -> F
-where
-    Rounded<K>: Compiled<F, I>,
-{
-    let (y, exception) = if is_quiet_tail::<K, F, I>(x) {
-        with_exception::<K, F, I>(x, Rounding::Nearest)
-    } else {
-        guarded(|rounding| with_exception::<K, F, I>(x, rounding))
-    };
+fn signal<F: Float>(name: &str, exception: Option<Exception>, x: &[F], y: F) {
     if let Some(exception) = exception {
-        if let Some(code) = range_error::errno(name, exception, &x, y) {
+        if let Some(code) = range_error::errno(name, exception, x, y) {
             errno::set_errno(errno::Errno(code));
         }
         raise(exception);
     }
-    y
 }
 
 /// Exports a function under C's name, the one that `-ffast-math` called before glibc 2.31, and those
@@ -59,15 +50,26 @@ macro_rules! export {
         const _: () = {
             const NAME: &str = concat!(stringify!($name), $suffix);
 
-            #[cold]
-            #[inline(never)]
-            extern "C" fn otherwise(first: $float, last: $float) -> $float {
-                rarely::<$kernel, $float, $arity>(NAME, arguments(first, last))
+            struct This;
+
+            impl Fallback<$float, $arity> for This {
+                #[inline(always)]
+                fn report(x: [$float; $arity], y: $float) {
+                    type Function = <$kernel as Kernel<$float, $arity>>::Function;
+                    signal(NAME, Exception::due::<Function, $float, $arity>(x, y), &x, y);
+                }
+
+                #[inline(always)]
+                fn guarded(x: [$float; $arity]) -> $float {
+                    let (y, exception) = guarded(|rounding| with_exception::<$kernel, $float, $arity>(x, rounding));
+                    signal(NAME, exception, &x, y);
+                    y
+                }
             }
 
             #[inline(always)]
             fn scalar(x: [$float; $arity]) -> $float {
-                call_or::<$kernel, $float, $arity>(x, |first, last| otherwise(first, last))
+                call_or::<$kernel, This, $float, $arity>(x)
             }
 
             export!(named scalar, $float, $x, concat!(stringify!($name), $suffix));
@@ -78,8 +80,6 @@ macro_rules! export {
             #[cfg(target_arch = "x86_64")]
             const _: () = {
                 use truexp_kernels::{export_vector_variants, map_in_direction, vector_abi};
-
-                struct This;
 
                 impl vector_abi::Variant<$arity> for This {
                     type Float = $float;

@@ -72,7 +72,7 @@ pub mod internal {
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, machine};
     pub use crate::list::{Bound, Entry, Feature, Tier};
     pub use crate::slice::{
-        Buffers, Operation, all_in_fast_domain, complete, map, map_here, operate,
+        Buffers, Operation, all_in_fast_domain, map, map_here, operate, set_bits,
     };
 }
 

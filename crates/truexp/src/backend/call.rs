@@ -14,9 +14,7 @@ pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> 
     }
     let (first, last) = (x[0], x[I - 1]);
     #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
-    if let Some(backend) = Backend::chosen()
-        && backend.has_fma()
-    {
+    if Backend::chosen_or_scalar().has_fma() {
         // SAFETY: every x86 back end with FMA proves these features.
         return unsafe { with_fma(kernel, first, last) };
     }

@@ -119,11 +119,23 @@ impl Backend {
     #[cfg(feature = "std")]
     #[inline(always)]
     pub(super) fn chosen() -> Option<Self> {
-        match ACTIVE.load(Relaxed) {
-            0 => None,
-            // SAFETY: `choose` stored a token, which is its tag alone.
-            tag => Some(Self(unsafe { core::mem::transmute::<u8, Token>(tag) })),
-        }
+        let tag = ACTIVE.load(Relaxed);
+        (tag != 0).then(|| Self::with_tag(tag))
+    }
+
+    /// The same, with the scalar one until then. Asking this for a feature takes one comparison.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(super) fn chosen_or_scalar() -> Self {
+        Self::with_tag(ACTIVE.load(Relaxed))
+    }
+
+    /// From a value of `ACTIVE`.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn with_tag(tag: u8) -> Self {
+        // SAFETY: `choose` stored a token, which is its tag alone, and 1 is that of `Token::Scalar`.
+        Self(unsafe { core::mem::transmute::<u8, Token>(tag.max(1)) })
     }
 
     #[cfg(feature = "std")]
@@ -162,7 +174,7 @@ impl Backend {
     #[cfg(feature = "std")]
     #[inline(always)]
     pub fn active_level() -> Option<Level> {
-        with_token!(Self::chosen()?, |simd| Some(fearless_simd::Simd::level(simd)), None)
+        with_token!(Self::chosen_or_scalar(), |simd| Some(fearless_simd::Simd::level(simd)), None)
     }
 }
 

@@ -67,6 +67,15 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// The fast path raises no exception but inexact, and meets no subnormal number, unless an
     /// argument lies between zero and this magnitude.
     const TINY: f64 = power_of_two(if F::WIDTH == 32 { -70 } else { -200 });
+    /// The fast domain from that magnitude up. No kernel states this itself.
+    const QUIET_DOMAIN: [Interval<F>; I] = {
+        let (mut domain, mut i) = (Self::FAST_DOMAIN, 0);
+        while i < I {
+            domain[i] = domain[i].from(crate::format::pattern_of::<F>(Self::TINY));
+            i += 1;
+        }
+        domain
+    };
     /// First arguments outside the fast domain at which a scalar call is as quiet as that.
     const QUIET_TAIL: Interval<F> = Interval::EMPTY;
     /// Whether a subnormal argument in the fast domain has another result than zero has. Only

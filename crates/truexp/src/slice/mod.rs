@@ -9,6 +9,7 @@ pub mod threads;
 mod walk;
 
 pub use buffers::Buffers;
+pub use failures::set_bits;
 pub use map::{map, map_here};
 pub use operation::{Operation, operate};
 pub use register::{all_in_fast_domain, complete};
