@@ -93,6 +93,19 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// underflow where a result is its tiny argument.
     fn fast_path<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
 
+    /// The first step of the fast path, if a loop gains by taking it a block ahead: the place of a
+    /// table entry in memory. It gets any arguments, in the fast domain or not.
+    #[inline(always)]
+    fn head_start<V: Lanes<F>>(self, _x: [V; I]) -> Option<V> {
+        None
+    }
+
+    /// The fast path, with the result of [`Kernel::head_start`].
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<F>>(self, x: [V; I], _head_start: &V) -> Estimate<F, V, O> {
+        self.fast_path(x)
+    }
+
     /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
     /// [`Kernel::CLAMPS_NAN`], and its result is left to the caller. No operation on them may
     /// raise invalid, divide-by-zero or overflow unless the function does.

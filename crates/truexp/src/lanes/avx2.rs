@@ -23,9 +23,9 @@ fn typed<F: Format>(simd: Avx2, x: __m256i) -> Register<F, Avx2> {
 
 /// The table positions that four 64-bit lanes name.
 #[inline(always)]
-fn positions<const N: usize>(index: __m256i) -> [usize; 4] {
+fn positions<F: Format, const N: usize>(index: &Register<F, Avx2>) -> [usize; 4] {
     assert!(N <= 256);
-    let bytes = core::ptr::from_ref(&index).cast::<u8>();
+    let bytes = core::ptr::from_ref(index).cast::<u8>();
     // SAFETY: each read lies inside `index`. It is volatile so that it stays a load: extracting
     // lanes would occupy the vector pipes, which the kernels need.
     each!(4, |lane| usize::from(unsafe { bytes.add(8 * lane).read_volatile() }) % N)
@@ -112,7 +112,7 @@ impl Isa for Avx2 {
                 }
                 (32, 8) => _mm256_permutevar8x32_epi32(_mm256_loadu_si256(start.cast()), lanes),
                 (64, _) => {
-                    let at = positions::<N>(lanes);
+                    let at = positions::<F, N>(&index);
                     return F::Register::from_fn(
                         self,
                         #[inline(always)]
@@ -150,12 +150,12 @@ impl Isa for Avx2 {
     fn lookup_pair<F: Format, const N: usize>(
         self,
         table: &[[F; 2]; N],
-        index: Register<F, Self>,
+        index: &Register<F, Self>,
     ) -> (Register<F, Self>, Register<F, Self>) {
         if F::WIDTH != 64 {
-            return load_each_pair(self, table, index);
+            return load_each_pair(self, table, *index);
         }
-        let [a, b, c, d] = positions::<N>(raw::<F>(index));
+        let [a, b, c, d] = positions::<F, N>(index);
         // SAFETY: `self` proves AVX2, and each load covers one pair of f64.
         unsafe {
             let even = _mm256_loadu2_m128i(table[c].as_ptr().cast(), table[a].as_ptr().cast());

@@ -73,9 +73,9 @@ pub trait Isa: Simd {
     fn lookup_pair<F: Format, const N: usize>(
         self,
         table: &[[F; 2]; N],
-        index: Register<F, Self>,
+        index: &Register<F, Self>,
     ) -> (Register<F, Self>, Register<F, Self>) {
-        load_each_pair(self, table, index)
+        load_each_pair(self, table, *index)
     }
 
     /// See [`Lanes::scale_by_floor`](super::Lanes::scale_by_floor).

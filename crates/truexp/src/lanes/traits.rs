@@ -70,6 +70,11 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self;
     /// [`Lanes::lookup`] for two tables, stored side by side.
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self);
+    /// The same. Lanes that read their indices from memory need not store these again.
+    #[inline(always)]
+    fn lookup_pair_in_place<const N: usize>(&self, table: &'static [[F; 2]; N]) -> (Self, Self) {
+        self.lookup_pair(table)
+    }
 
     /// `self < other`, which is false with a NaN.
     fn lt(self, other: Self) -> Self::Mask;

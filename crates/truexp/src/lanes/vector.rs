@@ -152,8 +152,12 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
+        self.lookup_pair_in_place(table)
+    }
+    #[inline(always)]
+    fn lookup_pair_in_place<const N: usize>(&self, table: &'static [[F; 2]; N]) -> (Self, Self) {
         unit!(self.simd(), {
-            let pairs = each!(K, |i| self.simd().lookup_pair(table, self.0[i]));
+            let pairs = each!(K, |i| self.simd().lookup_pair(table, &self.0[i]));
             (Self(each!(K, |i| pairs[i].0)).in_step(), Self(each!(K, |i| pairs[i].1)))
         })
     }

@@ -98,7 +98,7 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
         block: Block,
         single: Single,
     ) -> Progress {
-        while self.can_take(block) && self.step::<Block, FAST, true>(block) {}
+        self.fast_blocks(block);
         let mut met_special = self.can_take(block);
         if met_special {
             // A third loop would take long to compile where FMA is emulated.
@@ -113,9 +113,9 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
         }
         if !self.buffers.fills(block, self.at) {
             while self.at < self.buffers.len() && self.cursor.has_room::<F>() {
-                if !self.step::<Single, FAST, false>(single) {
+                if !self.step::<Single, FAST, false>(single, None) {
                     met_special = true;
-                    self.step::<Single, SPECIAL, false>(single);
+                    self.step::<Single, SPECIAL, false>(single, None);
                 }
             }
         }
@@ -123,12 +123,37 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
         Progress { at: self.at, met_special }
     }
 
+    /// Does blocks until one needs more than the fast path. Each starts the next, if the kernel gains
+    /// by that, so that its table entries are loaded while the CPU still works on this one.
+    #[inline(always)]
+    fn fast_blocks<V: Stored<F>>(&mut self, lanes: V) {
+        if !self.can_take(lanes) {
+            return;
+        }
+        let Some(first) = self.kernel.head_start(self.load::<V, true>(lanes, self.at)) else {
+            while self.can_take(lanes) && self.step::<V, FAST, true>(lanes, None) {}
+            return;
+        };
+        // Two places that take turns stay in memory, from which a look-up reads them.
+        let mut places = [first; 2];
+        let [mut started, mut next] = places.each_mut();
+        let last = self.buffers.len() - V::COUNT;
+        while self.can_take(lanes) {
+            let x = self.load::<V, true>(lanes, last.min(self.at + V::COUNT));
+            *next = self.kernel.head_start(x).unwrap_or(first);
+            if !self.step::<V, FAST, true>(lanes, Some(started)) {
+                return;
+            }
+            (started, next) = (next, started);
+        }
+    }
+
     /// Does some blocks, and returns false if it meets one that needs more than `CARE`.
     #[inline(always)]
     fn stretch<V: Stored<F>, const CARE: u8>(&mut self, lanes: V) -> bool {
         let end = self.at + STRETCH * V::COUNT;
         while self.at < end && self.can_take(lanes) {
-            if !self.step::<V, CARE, true>(lanes) {
+            if !self.step::<V, CARE, true>(lanes, None) {
                 return false;
             }
         }
@@ -143,9 +168,13 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
     /// Does as many elements as there are lanes, or without `WHOLE`, all if there are fewer. It does
     /// none, and returns false, if one needs more than `CARE`.
     #[inline(always)]
-    fn step<V: Stored<F>, const CARE: u8, const WHOLE: bool>(&mut self, lanes: V) -> bool {
+    fn step<V: Stored<F>, const CARE: u8, const WHOLE: bool>(
+        &mut self,
+        lanes: V,
+        head_start: Option<&V>,
+    ) -> bool {
         let x = self.load::<V, WHOLE>(lanes, self.at);
-        let Some(Estimate { values, passed }) = self.estimate::<V, CARE>(x) else {
+        let Some(Estimate { values, passed }) = self.estimate::<V, CARE>(x, head_start) else {
             return false;
         };
         if let Some(passed) = passed
@@ -190,7 +219,11 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
     }
 
     #[inline(always)]
-    fn estimate<V: Stored<F>, const CARE: u8>(&self, mut x: [V; I]) -> Option<Estimate<F, V, O>> {
+    fn estimate<V: Stored<F>, const CARE: u8>(
+        &self,
+        mut x: [V; I],
+        head_start: Option<&V>,
+    ) -> Option<Estimate<F, V, O>> {
         if const { CARE == SPECIAL } {
             return Some(self.kernel.special_cases(x));
         }
@@ -202,7 +235,10 @@ impl<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize> Walker<'_, K
         if !all_in_fast_domain::<K, F, I, O>(x, K::CARRIES_NAN) {
             return None;
         }
-        let mut y = self.kernel.fast_path(x);
+        let mut y = match head_start {
+            Some(head_start) => self.kernel.fast_path_after(x, head_start),
+            None => self.kernel.fast_path(x),
+        };
         if let Some(Saturation { from, limit }) = saturation {
             let (is_saturated, limit) =
                 (first.le(first.number(from)), self.kernel.saturated(first, limit));

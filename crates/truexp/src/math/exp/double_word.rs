@@ -13,10 +13,20 @@ use crate::lanes::{Lanes, fma, mul_add};
 pub fn power<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>(
     x: V,
 ) -> (Exponent<F, V>, DoubleWord<V>) {
-    let [ln2_hi, ln2_lo] = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
     let n = Exponent::near::<N>(x, B::CONSTANTS.log2_b);
+    (n, power_near::<B, T, N, F, V>(x, n, &n.z))
+}
+
+/// The same, where n is known, and its z may be in memory already.
+#[inline(always)]
+pub fn power_near<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>(
+    x: V,
+    n: Exponent<F, V>,
+    z: &V,
+) -> DoubleWord<V> {
+    let [ln2_hi, ln2_lo] = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
     // 2^(j/N) = t · e^tail.
-    let (t, tail) = T::lookup(n.z);
+    let (t, tail) = T::lookup(z);
     // Exact, since the product has few bits, and cancels all but the last of x's.
     let f = mul_add(n.n, -ln2_hi, x);
     // r + d = f·ln b − n·ln2_lo + tail.
@@ -29,7 +39,7 @@ pub fn power<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>
     let d = if const { B::IS_TWO } { rest } else { mul_add(n.n, -ln2_lo, rest) };
     // A scalar waits for its table entry, and gains by adding it last.
     let u = if const { V::IS_SCALAR && B::IS_E } { mul_add(n.n, -ln2_lo, r) + tail } else { r + d };
-    (n, T::evaluate::<B, V>(t, Reduced { r, d, u }))
+    T::evaluate::<B, V>(t, Reduced { r, d, u })
 }
 
 /// [`power`] in f64, with the table that suits the lanes. It is a lower bound, by up to `WIDTH_F64`.
@@ -74,7 +84,7 @@ pub trait Table<F: Format, const N: usize> {
     const HAS_SHORT_LN2: bool = true;
 
     /// t ≈ 2^(j/N), and its tail, ln(2^(j/N) / t).
-    fn lookup<V: Lanes<F>>(z: V) -> (V, V);
+    fn lookup<V: Lanes<F>>(z: &V) -> (V, V);
     /// t · e^(r + d).
     fn evaluate<B: Base<F>, V: Lanes<F>>(t: V, reduced: Reduced<V>) -> DoubleWord<V>;
 }
@@ -115,7 +125,7 @@ macro_rules! single_table {
     ($entries:literal, $t:ident, $d:ident, $p:ident) => {
         impl Table<f32, $entries> for InRegisters {
             #[inline(always)]
-            fn lookup<V: Lanes<f32>>(z: V) -> (V, V) {
+            fn lookup<V: Lanes<f32>>(z: &V) -> (V, V) {
                 (z.lookup(&$t), z.lookup(&$d))
             }
             /// Base 10 has too large an ln2_lo for the shorter form.
@@ -136,7 +146,7 @@ single_table!(32, T_F32_32, D_F32_32, P_F32_32);
 
 impl Table<f64, 256> for InRegisters {
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         // 256 = 16 × 16, and entries of 26 bits have an exact product.
         let coarse = z.shr_bits(4);
         (
@@ -159,9 +169,9 @@ pub struct InMemory;
 
 impl Table<f64, 256> for InMemory {
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         static PAIRS: Pairs = Pairs(PAIRS_F64);
-        z.lookup_pair(&PAIRS.0)
+        z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]
     fn evaluate<B: Base<f64>, V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> DoubleWord<V> {
@@ -186,9 +196,9 @@ impl Table<f64, 256> for FullPrecision {
     const HAS_SHORT_LN2: bool = false;
 
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         static PAIRS: Pairs = Pairs(FULL_PAIRS_F64);
-        z.lookup_pair(&PAIRS.0)
+        z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]
     fn evaluate<B: Base<f64>, V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> DoubleWord<V> {

@@ -2,7 +2,7 @@
 
 use super::base::{Base, WidenedBase};
 use super::constants::exact::{RAISED_MARGIN_F64, STRETCH_F64, WIDTH_F64};
-use super::double_word::{FullPrecision, InRegisters, lower_bound, power};
+use super::double_word::{FullPrecision, InRegisters, lower_bound, power, power_near};
 use super::reduction::Exponent;
 use super::special::{Clamped, exponential_domain};
 use super::widened;
@@ -87,16 +87,32 @@ impl<B: Base<f64>> Kernel<f64> for Exact<B> {
     );
     const UNROLL: usize = 3;
 
-    /// `math/exp/full.g` proves the first test, and `exact.g` the second.
+    /// `math/exp/exact.g` proves the test.
     #[inline(always)]
     fn fast_path<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
-        let (n, y) = if const { V::FUSED && !V::IS_SCALAR && V::REGISTER_TABLE < 16 } {
-            let (n, y) = power::<B, FullPrecision, 256, f64, V>(x);
-            (n, ziv::from_below(y, fma(y.lo, STRETCH_F64, WIDTH_F64)))
+        if let Some(z) = self.head_start([x]) {
+            return self.fast_path_after([x], &z);
+        }
+        let (n, y) = lower_bound::<B, V>(x);
+        let y = test_lower_bound(y);
+        y.with_value(n.scale(y.value()))
+    }
+
+    #[inline(always)]
+    fn head_start<V: Lanes<f64>>(self, [x]: [V; 1]) -> Option<V> {
+        if const { V::FUSED && !V::IS_SCALAR && V::REGISTER_TABLE < 16 } {
+            Some(Exponent::near::<256>(x, B::CONSTANTS.log2_b).z)
         } else {
-            let (n, y) = lower_bound::<B, V>(x);
-            (n, test_lower_bound(y))
-        };
+            None
+        }
+    }
+
+    /// `math/exp/full.g` proves the test.
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<f64>>(self, [x]: [V; 1], z: &V) -> Estimate<f64, V> {
+        let n = Exponent::held_by::<256>(*z);
+        let y = power_near::<B, FullPrecision, 256, f64, V>(x, n, z);
+        let y = ziv::from_below(y, fma(y.lo, STRETCH_F64, WIDTH_F64));
         y.with_value(n.scale(y.value()))
     }
 

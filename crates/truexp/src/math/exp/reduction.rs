@@ -62,8 +62,13 @@ impl<F: Format, V: Lanes<F>> Exponent<F, V> {
     /// An n near x · `log2_b`. Which of two near ones it is may depend on the machine.
     #[inline(always)]
     pub fn near<const N: usize>(x: V, log2_b: F) -> Self {
-        let shifter = F::nearest(const { shifter::<F>(N.ilog2()) });
-        Self::from_shifted(mul_add(x, log2_b, shifter), shifter, const { N.ilog2() })
+        Self::held_by::<N>(mul_add(x, log2_b, F::nearest(const { shifter::<F>(N.ilog2()) })))
+    }
+
+    /// The same again, from its z.
+    #[inline(always)]
+    pub fn held_by<const N: usize>(z: V) -> Self {
+        Self::from_shifted(z, F::nearest(const { shifter::<F>(N.ilog2()) }), const { N.ilog2() })
     }
 
     /// The exponent that z holds, where the shifter was too low by `octaves`.
