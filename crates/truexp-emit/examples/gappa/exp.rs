@@ -1,7 +1,7 @@
 //! The parts of the exp family's kernels that have proofs of their own.
 
 use truexp::internal::double_word::DoubleWord;
-use truexp::internal::machine::Machine;
+use truexp::internal::machine::{Machine, OneLane};
 use truexp::internal::{Estimate, Kernel, ziv};
 use truexp::math::exp::base::Base;
 use truexp::math::exp::double_word::lower_bound;
@@ -15,9 +15,14 @@ use truexp_emit::trace::Traced;
 
 use crate::{Avx2, Sse2, Traces, trace};
 
-/// The sum that special cases, expm1 and directed rounding start from on AVX2.
-fn in_memory<B: Base<f64>>() -> String {
-    trace::<Avx2, 1>(&["x"], |[x]| test_lower_bound(lower_bound::<B, _>(x).1))
+/// The sum that special cases, expm1 and directed rounding start from, where the fast path has another.
+fn in_memory<M: Machine>(suffix: &str) -> Traces {
+    fn of<B: Base<f64>, M: Machine>() -> String {
+        trace::<M, 1>(&["x"], |[x]| test_lower_bound(lower_bound::<B, _>(x).1))
+    }
+    [("exp", of::<E, M>()), ("exp2", of::<Two, M>()), ("exp10", of::<Ten, M>())]
+        .map(|(name, text)| (format!("{name}-in-memory{suffix}"), text))
+        .into()
 }
 
 /// The steps that follow such a sum.
@@ -49,13 +54,14 @@ pub fn parts() -> Traces {
     let with_low = trace::<Avx2, 2>(&["x", "low"], |[hi, lo]| {
         Estimate::certain(gaussian::exp_of_double_word(DoubleWord { hi, lo }))
     });
-    let others = [
-        ("exp-in-memory", in_memory::<E>()),
-        ("exp2-in-memory", in_memory::<Two>()),
-        ("exp10-in-memory", in_memory::<Ten>()),
-        ("exp-with-low", with_low),
-        ("expm1-unscaled", expm1_unscaled()),
-    ];
+    let others = [("exp-with-low", with_low), ("expm1-unscaled", expm1_unscaled())];
     let others = others.map(|(name, text)| (name.to_owned(), text)).into();
-    [after_the_sum::<Avx2>(""), after_the_sum::<Sse2>("-unfused"), others].concat()
+    [
+        in_memory::<Avx2>(""),
+        in_memory::<OneLane<true>>("-scalar"),
+        after_the_sum::<Avx2>(""),
+        after_the_sum::<Sse2>("-unfused"),
+        others,
+    ]
+    .concat()
 }

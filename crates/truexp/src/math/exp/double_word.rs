@@ -24,9 +24,20 @@ pub fn power_near<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lane
     n: Exponent<F, V>,
     z: &V,
 ) -> DoubleWord<V> {
-    let [ln2_hi, ln2_lo] = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
+    let ln2 = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
     // 2^(j/N) = t · e^tail.
     let (t, tail) = T::lookup(z);
+    T::evaluate::<B, V>(t, reduce::<B, F, V>(x, n, ln2, tail))
+}
+
+/// x·ln b − n·ln 2 + `tail`.
+#[inline(always)]
+pub(super) fn reduce<B: Base<F>, F: Format, V: Lanes<F>>(
+    x: V,
+    n: Exponent<F, V>,
+    [ln2_hi, ln2_lo]: [F; 2],
+    tail: V,
+) -> Reduced<V> {
     // Exact, since the product has few bits, and cancels all but the last of x's.
     let f = mul_add(n.n, -ln2_hi, x);
     // r + d = f·ln b − n·ln2_lo + tail.
@@ -39,7 +50,7 @@ pub fn power_near<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lane
     let d = if const { B::IS_TWO } { rest } else { mul_add(n.n, -ln2_lo, rest) };
     // A scalar waits for its table entry, and gains by adding it last.
     let u = if const { V::IS_SCALAR && B::IS_E } { mul_add(n.n, -ln2_lo, r) + tail } else { r + d };
-    T::evaluate::<B, V>(t, Reduced { r, d, u })
+    Reduced { r, d, u }
 }
 
 /// [`power`] in f64, with the table that suits the lanes. It is a lower bound, by up to `WIDTH_F64`.
@@ -71,9 +82,9 @@ fn times_ln_b<B: Base<F>, F: Format, V: Lanes<F>>(f: V) -> DoubleWord<V> {
 #[derive(Clone, Copy)]
 pub struct Reduced<V> {
     /// The bulk.
-    r: V,
+    pub(super) r: V,
     /// A tiny correction.
-    d: V,
+    pub(super) d: V,
     /// r + d, rounded.
     u: V,
 }
@@ -162,7 +173,14 @@ impl Table<f64, 256> for InRegisters {
 
 /// One load reads a pair, and would be slow across two cache lines.
 #[repr(align(16))]
-struct Pairs([[f64; 2]; 256]);
+pub(super) struct Pairs(pub [[f64; 2]; 256]);
+
+/// The head of r. For a t of 26 bits, t · (1 + head) has 53 at most, and is exact.
+#[inline(always)]
+pub(super) fn to_26_places<V: Lanes<f64>>(r: V) -> V {
+    const SHIFTER: f64 = 1.5 * (1 << 26) as f64;
+    (r + SHIFTER) - SHIFTER
+}
 
 /// The f64 table for lanes that load their entries one by one. Its t has 26 bits.
 pub struct InMemory;
@@ -179,11 +197,9 @@ impl Table<f64, 256> for InMemory {
             return in_u(t, reduced, &P_F64);
         }
         // This form needs no FMA, and has a shorter chain of operations.
-        const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
         let Reduced { r, d, u } = reduced;
         let p = estrin(contractible(u), &P_F64).0;
-        let head = (r + TO_26_PLACES) - TO_26_PLACES;
-        // t · (1 + head) has 53 bits at most, so hi is exact.
+        let head = to_26_places(r);
         DoubleWord { hi: mul_add(t, head, t), lo: mul_add(t * u * u, p, t * ((r - head) + d)) }
     }
 }

@@ -5,7 +5,7 @@ use super::constants::exact::{RAISED_MARGIN_F64, STRETCH_F64, WIDTH_F64};
 use super::double_word::{FullPrecision, InRegisters, lower_bound, power, power_near};
 use super::reduction::Exponent;
 use super::special::{Clamped, exponential_domain};
-use super::widened;
+use super::{scalar, widened};
 use crate::arith::double_word::DoubleWord;
 use crate::arith::ziv::{self, Estimate};
 use crate::kernel::{Kernel, estimate};
@@ -90,7 +90,9 @@ impl<B: Base<f64>> Kernel<f64> for Exact<B> {
     /// `math/exp/exact.g` proves the test.
     #[inline(always)]
     fn fast_path<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
-        if let Some(z) = self.head_start([x]) {
+        if const { V::FUSED && V::IS_SCALAR } {
+            return scalar::fast_path::<B, V>(x);
+        } else if let Some(z) = self.head_start([x]) {
             return self.fast_path_after([x], &z);
         }
         let (n, y) = lower_bound::<B, V>(x);
