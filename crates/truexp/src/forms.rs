@@ -59,9 +59,9 @@ macro_rules! pair_forms {
         #[inline(always)]
         #[must_use]
         pub fn $name<F: $crate::$types>(x: F) -> (F, F) {
-            use $crate::backend::call;
-            let $one = call(<F as $crate::$types>::kernel(<$first>::default()), [x]);
-            ($one, call(<F as $crate::$types>::kernel(<$second>::default()), [x]))
+            let kernel =
+                <F as $crate::$types>::kernel($crate::kernel::Pair::<$first, $second>::default());
+            $crate::backend::call_pair(kernel, x)
         }
 
         #[doc = concat!("[`", stringify!($name), "`] of each element, in one pass.")]

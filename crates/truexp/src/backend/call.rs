@@ -3,8 +3,8 @@
 #[cfg(feature = "std")]
 use super::choice::Backend;
 use crate::format::Format;
-use crate::kernel::{Kernel, arguments, evaluate};
-use crate::lanes::machine::{BUILD_HAS_FMA, OneLane};
+use crate::kernel::{Kernel, arguments, by_fast_path, evaluate};
+use crate::lanes::machine::{BUILD_HAS_FMA, Machine, OneLane};
 
 /// A kernel's result for one set of arguments: inline if the build has FMA, and else by one call.
 #[inline(always)]
@@ -24,7 +24,17 @@ pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> 
 #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
 #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
 fn with_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
-    evaluate::<OneLane<true>, F, I, 1>(kernel, arguments(first, last))[0]
+    /// Inlined, its results would meet the fast path's in an integer register.
+    #[inline(never)]
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+    fn otherwise<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
+        evaluate::<OneLane<true>, F, I, 1>(kernel, arguments(first, last))[0]
+    }
+
+    match by_fast_path::<OneLane<true>, _, F, I, 1>(kernel, arguments(first, last)) {
+        Some([y]) => y,
+        None => otherwise(kernel, first, last),
+    }
 }
 
 #[inline(never)]
@@ -44,4 +54,38 @@ fn without_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, l
         return first_call(kernel, first, last);
     }
     evaluate::<OneLane, F, I, 1>(kernel, arguments(first, last))[0]
+}
+
+/// Both results of a pair, which share their steps on the fast path.
+#[inline(always)]
+pub fn call_pair<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
+    #[inline(never)]
+    fn otherwise<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
+        #[cfg(feature = "std")]
+        Backend::active();
+        evaluate::<OneLane, F, 1, 2>(kernel, [x]).into()
+    }
+
+    #[inline(always)]
+    fn on<M: Machine, F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
+        match by_fast_path::<M, _, F, 1, 2>(kernel, [x]) {
+            Some(y) => y.into(),
+            None => otherwise(kernel, x),
+        }
+    }
+
+    #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+    if const { !BUILD_HAS_FMA } {
+        #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+        fn with_fma<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
+            on::<OneLane<true>, F>(kernel, x)
+        }
+
+        if Backend::chosen_or_scalar().has_fma() {
+            // SAFETY: every x86 back end with FMA proves these features.
+            return unsafe { with_fma(kernel, x) };
+        }
+        return otherwise(kernel, x);
+    }
+    on::<OneLane, F>(kernel, x)
 }

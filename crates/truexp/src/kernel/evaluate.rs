@@ -49,6 +49,22 @@ pub fn estimate<M: Machine, K: Kernel<F, I, O>, F: Format, const I: usize, const
     }
 }
 
+/// The kernel's results, if its fast path serves x and passes its test.
+#[inline(always)]
+pub fn by_fast_path<M: Machine, K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize>(
+    kernel: K,
+    x: [F; I],
+) -> Option<[F; O]> {
+    if in_fast_domain::<K, F, I, O>(x, 0) {
+        let y = kernel.fast_path(each!(I, |i| Scalar::<F, M>::new(x[i])));
+        if y.passed != Some(false) {
+            return Some(each!(O, |i| y.values[i].0));
+        }
+    }
+    cold_path();
+    None
+}
+
 /// The kernel's final results, on the routes of the machine `M`.
 #[inline(always)]
 pub fn evaluate<M: Machine, F: Format, const I: usize, const O: usize>(

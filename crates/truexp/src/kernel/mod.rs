@@ -8,7 +8,7 @@ mod pair;
 mod traits;
 
 pub use directed::{Directed, Rounded};
-pub use evaluate::{arguments, estimate, evaluate, in_fast_domain};
+pub use evaluate::{arguments, by_fast_path, estimate, evaluate, in_fast_domain};
 pub use exception::Exception;
 pub use interval::Interval;
 pub use pair::Pair;

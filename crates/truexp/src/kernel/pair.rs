@@ -33,7 +33,7 @@ impl<F: Format, A: Kernel<F>, B: Kernel<F>> Kernel<F, 1, 2> for Pair<A, B> {
 
     #[inline(always)]
     fn fast_path<V: Lanes<F>>(self, x: [V; 1]) -> Estimate<F, V, 2> {
-        join(self.0.fast_path(x), self.1.fast_path(x))
+        join(self.0.fast_path_in_pair(x), self.1.fast_path_in_pair(x))
     }
 
     #[inline(always)]

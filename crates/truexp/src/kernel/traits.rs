@@ -106,6 +106,13 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
         self.fast_path(x)
     }
 
+    /// The fast path, in the form that has the most steps in common with the other half of a
+    /// [`Pair`](super::Pair).
+    #[inline(always)]
+    fn fast_path_in_pair<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O> {
+        self.fast_path(x)
+    }
+
     /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
     /// [`Kernel::CLAMPS_NAN`], and its result is left to the caller. No operation on them may
     /// raise invalid, divide-by-zero or overflow unless the function does.
