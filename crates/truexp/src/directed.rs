@@ -8,7 +8,7 @@
 //! ```
 //!
 //! The CPU's own rounding mode stays to nearest. Inputs whose result is exact, or very nearly so,
-//! take the accurate path, which is several times slower.
+//! take two or three times as long.
 
 pub use crate::arith::rounding::Rounding;
 use crate::backend::call;

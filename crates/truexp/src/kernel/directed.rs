@@ -5,7 +5,7 @@ use super::traits::{Kernel, Saturation, by_integers};
 use crate::arith::rounding::Rounding;
 use crate::arith::ziv::{Estimate, step_outward};
 use crate::format::{Format, pattern_of};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, Scalar};
 
 /// A kernel of the exact tier that can also round toward zero.
 pub trait Directed<F: Format, const I: usize = 1>: Kernel<F, I> {
@@ -53,8 +53,13 @@ impl<F: Format, K: Directed<F, I>, const I: usize> Kernel<F, I> for Rounded<K> {
         V::select(x.same_bits(x.number(f64::NEG_INFINITY)), x.number(limit), inexact)
     }
 
+    /// Most lanes that fail have an exact result, which the special cases know.
     #[inline(never)]
     fn accurate_path(self, x: [F; I]) -> [F; 1] {
+        let y = self.special_cases(x.map(Scalar::<F>::new));
+        if y.passed != Some(false) {
+            return [y.value().0];
+        }
         [by_integers::<K::Function, F, I>(x, self.1).expect("it has every direction")]
     }
 }

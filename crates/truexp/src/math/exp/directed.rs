@@ -4,8 +4,8 @@
 
 use super::base::{Base, Thresholds, WidenedBase};
 use super::constants::exact::WIDTH_F64;
-use super::double_word::{InRegisters, lower_bound, power};
-use super::exact::{Exact, keeps_its_width};
+use super::double_word::lower_bound;
+use super::exact::{Exact, keeps_its_width, single};
 use super::reduction::Exponent;
 use super::special::Clamped;
 use super::widened;
@@ -120,9 +120,9 @@ type Enclosure<F, V> = (Exponent<F, V>, DoubleWord<V>, V);
 
 #[inline(always)]
 fn enclose_single<B: Base<f32>, V: Lanes<f32>>(x: V) -> Enclosure<f32, V> {
-    let (n, y) = power::<B, InRegisters, 8, f32, V>(x);
+    let ((n, y), part) = single::<B, V>(x);
     // The sweep shows that this is wide enough.
-    (n, y, fma(y.lo.abs(), 6.0 * f32::EPSILON, const { power_of_two(-39) as f32 }))
+    (n, y, fma(y.lo.abs(), (1.5 * part) as f32, const { power_of_two(-39) as f32 }))
 }
 
 #[inline(always)]

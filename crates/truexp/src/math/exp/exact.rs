@@ -25,7 +25,9 @@ pub(super) const fn keeps_its_width<V: Lanes<f32>>() -> bool {
 /// lo does, so such a margin fails a third as many lanes as a fixed one: one in 300 with 8 entries, and one in
 /// 2,000 with 32. The sweep shows that it holds.
 #[inline(always)]
-fn single<B: Base<f32>, V: Lanes<f32>>(x: V) -> ((Exponent<f32, V>, DoubleWord<V>), f64) {
+pub(super) fn single<B: Base<f32>, V: Lanes<f32>>(
+    x: V,
+) -> ((Exponent<f32, V>, DoubleWord<V>), f64) {
     if const { V::REGISTER_TABLE >= 32 } {
         (power::<B, InRegisters, 32, f32, V>(x), 8.0 * f32::EPSILON as f64)
     } else {
