@@ -59,6 +59,7 @@ pub fn call_or<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I
     anywhere::<K, B, F, I>(x[0], x[I - 1])
 }
 
+/// On any CPU.
 #[cfg_attr(target_arch = "x86_64", inline(never))]
 extern "C" fn anywhere<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I: usize>(
     first: F,
@@ -94,7 +95,7 @@ mod with_fma {
     use core::hint::cold_path;
 
     use truexp::internal::machine::OneLane;
-    use truexp::internal::{Scalar, estimate};
+    use truexp::internal::{by_fast_path, estimate};
 
     use super::*;
     use crate::environment::rounds_to_nearest_in_avx;
@@ -111,16 +112,17 @@ mod with_fma {
         last: F,
     ) -> F {
         let x: [F; I] = arguments(first, last);
-        if (0..I).all(|i| K::QUIET_DOMAIN[i].holds(x[i])) && rounds_to_nearest_in_avx() {
-            let y = K::default().fast_path(x.map(Scalar::<F, OneLane<true>>::new));
-            if y.passed != Some(false) {
-                return y.value().0;
-            }
+        if (0..I).all(|i| K::QUIET_DOMAIN[i].holds(x[i]))
+            && rounds_to_nearest_in_avx()
+            && let Some([y]) = by_fast_path::<OneLane<true>, K, F, I, 1>(K::default(), x)
+        {
+            return y;
         }
         cold_path();
         in_tail::<K, B, F, I>(first, last)
     }
 
+    /// Subnormal results need no guard either.
     #[inline(never)]
     #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
     extern "C" fn in_tail<

@@ -61,6 +61,7 @@ fn without_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, l
 pub fn call_pair<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
     #[inline(never)]
     fn otherwise<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
+        // Makes the choice for the calls that follow.
         #[cfg(feature = "std")]
         Backend::active();
         evaluate::<OneLane, F, 1, 2>(kernel, [x]).into()

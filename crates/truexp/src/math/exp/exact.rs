@@ -89,7 +89,7 @@ impl<B: Base<f64>> Kernel<f64> for Exact<B> {
     );
     const UNROLL: usize = 3;
 
-    /// `math/exp/exact.g` proves the test.
+    /// `math/exp/exact.g` proves the test of the lower bound.
     #[inline(always)]
     fn fast_path<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
         if const { V::FUSED && V::IS_SCALAR } {
