@@ -71,6 +71,15 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// The fast path raises no exception but inexact, and meets no subnormal number, unless an
     /// argument lies between zero and this magnitude.
     const TINY: f64 = power_of_two(if F::WIDTH == 32 { -70 } else { -200 });
+    /// The fast domain from that magnitude up. No kernel states this itself.
+    const QUIET_DOMAIN: [Interval<F>; I] = {
+        let (mut domain, mut i) = (Self::FAST_DOMAIN, 0);
+        while i < I {
+            domain[i] = domain[i].from(crate::format::pattern_of::<F>(Self::TINY));
+            i += 1;
+        }
+        domain
+    };
     /// First arguments outside the fast domain at which a scalar call is as quiet as that.
     const QUIET_TAIL: Interval<F> = Interval::EMPTY;
     /// Whether flush-to-zero can change the fast path's result for a subnormal argument.
@@ -94,6 +103,26 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// The results, where every lane is in the fast domain. No exception is due for them, but
     /// underflow where a result is its tiny argument.
     fn fast_path<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O>;
+
+    /// The first step of the fast path, if a loop gains by taking it a block ahead: the place of a
+    /// table entry in memory. It gets any arguments, in the fast domain or not.
+    #[inline(always)]
+    fn head_start<V: Lanes<F>>(self, _x: [V; I]) -> Option<V> {
+        None
+    }
+
+    /// The fast path, with the result of [`Kernel::head_start`].
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<F>>(self, x: [V; I], _head_start: &V) -> Estimate<F, V, O> {
+        self.fast_path(x)
+    }
+
+    /// The fast path, in the form that has the most steps in common with the other half of a
+    /// [`Pair`](super::Pair).
+    #[inline(always)]
+    fn fast_path_in_pair<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O> {
+        self.fast_path(x)
+    }
 
     /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
     /// [`Kernel::CLAMPS_NAN`] or [`Kernel::HANDLES_NAN`]. No operation on them may

@@ -87,16 +87,16 @@ impl Isa for Avx512 {
     fn lookup_pair<F: Format, const N: usize>(
         self,
         table: &[[F; 2]; N],
-        index: Register<F, Self>,
+        index: &Register<F, Self>,
     ) -> (Register<F, Self>, Register<F, Self>) {
         if F::WIDTH != 64 {
-            return load_each_pair(self, table, index);
+            return load_each_pair(self, table, *index);
         }
         // SAFETY: `self` proves AVX-512, and each load covers one pair of f64.
         let columns = unsafe {
             let [even, odd] = each!(2, |first| {
                 let [a, b, c, d] = each!(4, |i| {
-                    _mm_loadu_si128(table[position::<N>(&index, first + 2 * i)].as_ptr().cast())
+                    _mm_loadu_si128(table[position::<N>(index, first + 2 * i)].as_ptr().cast())
                 });
                 let front = _mm512_inserti64x2::<1>(_mm512_castsi128_si512(a), b);
                 _mm512_inserti64x2::<3>(_mm512_inserti64x2::<2>(front, c), d)

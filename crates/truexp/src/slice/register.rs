@@ -16,10 +16,16 @@ pub fn all_in_fast_domain<K: Kernel<F, I, O>, F: Format, const I: usize, const O
 ) -> bool {
     let mut inside = true;
     each!(I, |i| inside &= K::FAST_DOMAIN[i].holds_all(x[i], admits_nan));
-    match K::JOINT_DOMAIN {
-        Some(domain) if inside => domain.holds_all(K::joint(x), false),
-        _ => inside,
-    }
+    inside && all_in_joint_domain::<K, F, I, O>(x)
+}
+
+/// Whether lanes that are each in their fast domain are so together.
+#[inline(always)]
+pub fn all_in_joint_domain<K: Kernel<F, I, O>, F: Format, const I: usize, const O: usize>(
+    x: [impl Stored<F>; I],
+) -> bool {
+    let Some(domain) = K::JOINT_DOMAIN else { return true };
+    domain.holds_all(K::joint(x), false)
 }
 
 /// The final results for one register, from a kernel's estimate at x.

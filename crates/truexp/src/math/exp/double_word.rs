@@ -13,10 +13,31 @@ use crate::lanes::{Lanes, fma, mul_add};
 pub fn power<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>(
     x: V,
 ) -> (Exponent<F, V>, DoubleWord<V>) {
-    let [ln2_hi, ln2_lo] = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
     let n = Exponent::near::<N>(x, B::CONSTANTS.log2_b);
+    (n, power_near::<B, T, N, F, V>(x, n, &n.z))
+}
+
+/// The same, where n is known, and its z may be in memory already.
+#[inline(always)]
+pub fn power_near<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>(
+    x: V,
+    n: Exponent<F, V>,
+    z: &V,
+) -> DoubleWord<V> {
+    let ln2 = if T::HAS_SHORT_LN2 { B::CONSTANTS.short_ln2 } else { B::CONSTANTS.ln2 };
     // 2^(j/N) = t · e^tail.
-    let (t, tail) = T::lookup(n.z);
+    let (t, tail) = T::lookup(z);
+    T::evaluate::<B, V>(t, reduce::<B, F, V>(x, n, ln2, tail))
+}
+
+/// x·ln b − n·ln 2 + `tail`.
+#[inline(always)]
+pub(super) fn reduce<B: Base<F>, F: Format, V: Lanes<F>>(
+    x: V,
+    n: Exponent<F, V>,
+    [ln2_hi, ln2_lo]: [F; 2],
+    tail: V,
+) -> Reduced<V> {
     // Exact, since the product has few bits, and cancels all but the last of x's.
     let f = mul_add(n.n, -ln2_hi, x);
     // r + d = f·ln b − n·ln2_lo + tail.
@@ -29,7 +50,7 @@ pub fn power<B: Base<F>, T: Table<F, N>, const N: usize, F: Format, V: Lanes<F>>
     let d = if const { B::IS_TWO } { rest } else { mul_add(n.n, -ln2_lo, rest) };
     // A scalar waits for its table entry, and gains by adding it last.
     let u = if const { V::IS_SCALAR && B::IS_E } { mul_add(n.n, -ln2_lo, r) + tail } else { r + d };
-    (n, T::evaluate::<B, V>(t, Reduced { r, d, u }))
+    Reduced { r, d, u }
 }
 
 /// [`power`] in f64, with the table that suits the lanes. It is a lower bound, by up to `WIDTH_F64`.
@@ -61,9 +82,9 @@ fn times_ln_b<B: Base<F>, F: Format, V: Lanes<F>>(f: V) -> DoubleWord<V> {
 #[derive(Clone, Copy)]
 pub struct Reduced<V> {
     /// The bulk.
-    r: V,
+    pub(super) r: V,
     /// A tiny correction.
-    d: V,
+    pub(super) d: V,
     /// r + d, rounded.
     u: V,
 }
@@ -74,7 +95,7 @@ pub trait Table<F: Format, const N: usize> {
     const HAS_SHORT_LN2: bool = true;
 
     /// t ≈ 2^(j/N), and its tail, ln(2^(j/N) / t).
-    fn lookup<V: Lanes<F>>(z: V) -> (V, V);
+    fn lookup<V: Lanes<F>>(z: &V) -> (V, V);
     /// t · e^(r + d).
     fn evaluate<B: Base<F>, V: Lanes<F>>(t: V, reduced: Reduced<V>) -> DoubleWord<V>;
 }
@@ -115,7 +136,7 @@ macro_rules! single_table {
     ($entries:literal, $t:ident, $d:ident, $p:ident) => {
         impl Table<f32, $entries> for InRegisters {
             #[inline(always)]
-            fn lookup<V: Lanes<f32>>(z: V) -> (V, V) {
+            fn lookup<V: Lanes<f32>>(z: &V) -> (V, V) {
                 (z.lookup(&$t), z.lookup(&$d))
             }
             /// Base 10 has too large an ln2_lo for the shorter form.
@@ -136,7 +157,7 @@ single_table!(32, T_F32_32, D_F32_32, P_F32_32);
 
 impl Table<f64, 256> for InRegisters {
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         // 256 = 16 × 16, and entries of 26 bits have an exact product.
         let coarse = z.shr_bits(4);
         (
@@ -152,16 +173,23 @@ impl Table<f64, 256> for InRegisters {
 
 /// One load reads a pair, and would be slow across two cache lines.
 #[repr(align(16))]
-struct Pairs([[f64; 2]; 256]);
+pub(super) struct Pairs(pub [[f64; 2]; 256]);
+
+/// The head of r. For a t of 26 bits, t · (1 + head) has 53 at most, and is exact.
+#[inline(always)]
+pub(super) fn to_26_places<V: Lanes<f64>>(r: V) -> V {
+    const SHIFTER: f64 = 1.5 * (1 << 26) as f64;
+    (r + SHIFTER) - SHIFTER
+}
 
 /// The f64 table for lanes that load their entries one by one. Its t has 26 bits.
 pub struct InMemory;
 
 impl Table<f64, 256> for InMemory {
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         static PAIRS: Pairs = Pairs(PAIRS_F64);
-        z.lookup_pair(&PAIRS.0)
+        z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]
     fn evaluate<B: Base<f64>, V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> DoubleWord<V> {
@@ -169,11 +197,9 @@ impl Table<f64, 256> for InMemory {
             return in_u(t, reduced, &P_F64);
         }
         // This form needs no FMA, and has a shorter chain of operations.
-        const TO_26_PLACES: f64 = 1.5 * (1 << 26) as f64;
         let Reduced { r, d, u } = reduced;
         let p = estrin(contractible(u), &P_F64).0;
-        let head = (r + TO_26_PLACES) - TO_26_PLACES;
-        // t · (1 + head) has 53 bits at most, so hi is exact.
+        let head = to_26_places(r);
         DoubleWord { hi: mul_add(t, head, t), lo: mul_add(t * u * u, p, t * ((r - head) + d)) }
     }
 }
@@ -186,9 +212,9 @@ impl Table<f64, 256> for FullPrecision {
     const HAS_SHORT_LN2: bool = false;
 
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(z: V) -> (V, V) {
+    fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
         static PAIRS: Pairs = Pairs(FULL_PAIRS_F64);
-        z.lookup_pair(&PAIRS.0)
+        z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]
     fn evaluate<B: Base<f64>, V: Lanes<f64>>(t: V, reduced: Reduced<V>) -> DoubleWord<V> {

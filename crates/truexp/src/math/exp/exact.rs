@@ -2,10 +2,10 @@
 
 use super::base::{Base, WidenedBase};
 use super::constants::exact::{RAISED_MARGIN_F64, STRETCH_F64, WIDTH_F64};
-use super::double_word::{FullPrecision, InRegisters, lower_bound, power};
+use super::double_word::{FullPrecision, InRegisters, lower_bound, power, power_near};
 use super::reduction::Exponent;
 use super::special::{Clamped, exponential_domain};
-use super::widened;
+use super::{scalar, widened};
 use crate::arith::double_word::DoubleWord;
 use crate::arith::ziv::{self, Estimate};
 use crate::kernel::{Kernel, estimate};
@@ -25,7 +25,9 @@ pub(crate) const fn keeps_its_width<V: Lanes<f32>>() -> bool {
 /// lo does, so such a margin fails a third as many lanes as a fixed one: one in 300 with 8 entries, and one in
 /// 2,000 with 32. The sweep shows that it holds.
 #[inline(always)]
-fn single<B: Base<f32>, V: Lanes<f32>>(x: V) -> ((Exponent<f32, V>, DoubleWord<V>), f64) {
+pub(super) fn single<B: Base<f32>, V: Lanes<f32>>(
+    x: V,
+) -> ((Exponent<f32, V>, DoubleWord<V>), f64) {
     if const { V::REGISTER_TABLE >= 32 } {
         (power::<B, InRegisters, 32, f32, V>(x), 8.0 * f32::EPSILON as f64)
     } else {
@@ -87,16 +89,34 @@ impl<B: Base<f64>> Kernel<f64> for Exact<B> {
     );
     const UNROLL: usize = 3;
 
-    /// `math/exp/full.g` proves the first test, and `exact.g` the second.
+    /// `math/exp/exact.g` proves the test of the lower bound.
     #[inline(always)]
     fn fast_path<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
-        let (n, y) = if const { V::FUSED && !V::IS_SCALAR && V::REGISTER_TABLE < 16 } {
-            let (n, y) = power::<B, FullPrecision, 256, f64, V>(x);
-            (n, ziv::from_below(y, fma(y.lo, STRETCH_F64, WIDTH_F64)))
+        if const { V::FUSED && V::IS_SCALAR } {
+            return scalar::fast_path::<B, V>(x);
+        } else if let Some(z) = self.head_start([x]) {
+            return self.fast_path_after([x], &z);
+        }
+        let (n, y) = lower_bound::<B, V>(x);
+        let y = test_lower_bound(y);
+        y.with_value(n.scale(y.value()))
+    }
+
+    #[inline(always)]
+    fn head_start<V: Lanes<f64>>(self, [x]: [V; 1]) -> Option<V> {
+        if const { V::FUSED && !V::IS_SCALAR && V::REGISTER_TABLE < 16 } {
+            Some(Exponent::near::<256>(x, B::CONSTANTS.log2_b).z)
         } else {
-            let (n, y) = lower_bound::<B, V>(x);
-            (n, test_lower_bound(y))
-        };
+            None
+        }
+    }
+
+    /// `math/exp/full.g` proves the test.
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<f64>>(self, [x]: [V; 1], z: &V) -> Estimate<f64, V> {
+        let n = Exponent::held_by::<256>(*z);
+        let y = power_near::<B, FullPrecision, 256, f64, V>(x, n, z);
+        let y = ziv::from_below(y, fma(y.lo, STRETCH_F64, WIDTH_F64));
         y.with_value(n.scale(y.value()))
     }
 
