@@ -1,39 +1,72 @@
-//! The last pass over a row, which turns its summary into results.
+//! The last pass, which turns the totals into results.
 
 use super::logarithm::ln_1p;
-use super::summary::{BATCH, Summary};
+use super::summary::{BATCH, Scales, Totals, padded};
 use crate::arith::double_word::DoubleWord;
 use crate::float::Float;
 use crate::format::Format;
-use crate::kernel::Kernel;
-use crate::lanes::{Stored, fma};
-use crate::slice::{Buffers, Operation, operate};
+use crate::lanes::{Lanes, Stored, fma};
+use crate::slice::{Buffers, Operation};
 
-/// Turns a row's weights, which are in its output if it is finite, into its softmax.
+/// Two numbers for each row of a batch, with which [`result`] finishes its elements. Without an
+/// output, the first is the row's `logsumexp`.
 #[inline(always)]
-pub fn softmax<F: Float, Block: Stored<F>, Single: Stored<F>>(
-    lanes: (Block, Single),
-    summary: &Summary<F>,
-    mut row: Buffers<'_, F>,
-) {
-    #[derive(Clone, Copy)]
-    struct Times<F>(DoubleWord<F>);
-
-    impl<F: Format> Operation<F, 1> for Times<F> {
-        #[inline(always)]
-        fn apply<V: Stored<F>>(&self, [x]: [V; 1]) -> V {
-            fma(x, self.0.hi, x * self.0.lo)
+pub fn constants<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
+    lanes: V,
+    scales: &Scales<F>,
+    totals: &Totals,
+    rows: usize,
+) -> [[F; BATCH]; 2] {
+    let [mut first, mut second] = [[F::default(); BATCH]; 2];
+    if const { !LOG } {
+        for row in padded::<F, V>(rows) {
+            // With the reciprocal in two parts, a row's only entry gets exactly 1.
+            DoubleWord { hi: first[row], lo: second[row] } = reciprocal(totals.get(row).sum);
         }
+        return [first, second];
     }
+    let DoubleWord { hi, lo } = logarithms(lanes, scales, totals, rows);
+    for row in padded::<F, V>(rows) {
+        let (greatest, logarithm) = (scales.greatest[row], DoubleWord { hi: hi[row], lo: lo[row] });
+        first[row] = if const { O == 0 } { logsumexp(greatest, logarithm) } else { greatest };
+        second[row] = F::nearest(logarithm.rounded());
+    }
+    [first, second]
+}
 
-    if !summary.is_finite() {
-        return (0..row.len()).for_each(|at| row.set(at, [F::nearest(f64::NAN)]));
+/// (x − max) − L for a logarithm, and else a weight times the reciprocal of the total.
+#[inline(always)]
+pub fn result<F: Format, V: Lanes<F>, const LOG: bool>(x: V, [first, second]: [V; 2]) -> V {
+    if const { LOG } { (x - first) - second } else { fma(x, first, x * second) }
+}
+
+/// [`result`] with the constants of one row.
+#[derive(Clone, Copy)]
+pub struct RowResult<F, const LOG: bool>(pub [F; 2]);
+
+impl<F: Format, const LOG: bool> Operation<F, 1> for RowResult<F, LOG> {
+    #[inline(always)]
+    fn apply<V: Stored<F>>(&self, [x]: [V; 1]) -> V {
+        result::<F, V, LOG>(x, [x.splat(self.0[0]), x.splat(self.0[1])])
     }
-    let (_, [weights]) = row.pointers();
-    // SAFETY: the second pass wrote the output, and `row` is not used again.
-    let weights = unsafe { Buffers::from_raw([weights], [weights], row.len()) };
-    // With the reciprocal in two parts, a row's only entry gets exactly 1.
-    operate(lanes, &Times(reciprocal::<F>(summary.total)), weights);
+}
+
+/// What [`result`] reads and writes.
+///
+/// # Safety
+///
+/// The second pass has been over these elements.
+#[inline(always)]
+pub unsafe fn operands<F, const LOG: bool, const O: usize>(
+    elements: Buffers<'_, F, 1, O>,
+) -> Buffers<'_, F> {
+    let mut elements = elements.first_output();
+    if const { LOG } {
+        return elements;
+    }
+    let (_, [weights]) = elements.pointers();
+    // SAFETY: the second pass wrote the output, and `elements` is not used again.
+    unsafe { Buffers::from_raw([weights], [weights], elements.len()) }
 }
 
 /// 1 / `total`, to some 20 bits more than `F` has.
@@ -51,32 +84,11 @@ fn reciprocal<F: Format>(DoubleWord { hi, lo }: DoubleWord<f64>) -> DoubleWord<F
     DoubleWord { hi: F::nearest(high), lo: F::nearest(shortfall * inverse) }
 }
 
-/// Writes (x − max) − L, for L from [`logarithms`].
-#[inline(always)]
-pub fn log_softmax<F: Float, Block: Stored<F>, Single: Stored<F>>(
-    lanes: (Block, Single),
-    summary: &Summary<F>,
-    logarithm: DoubleWord<f64>,
-    row: Buffers<'_, F>,
-) {
-    #[derive(Clone, Copy)]
-    struct Less<F>(F, F);
-
-    impl<F: Format> Operation<F, 1> for Less<F> {
-        #[inline(always)]
-        fn apply<V: Stored<F>>(&self, [x]: [V; 1]) -> V {
-            (x - self.0) - self.1
-        }
-    }
-
-    operate(lanes, &Less(summary.greatest, F::nearest(logarithm.rounded())), row);
-}
-
 /// max + L, for L from [`logarithms`].
 #[inline(always)]
-pub fn logsumexp<F: Float>(summary: &Summary<F>, logarithm: DoubleWord<f64>) -> F {
-    let greatest = summary.greatest.into();
-    F::nearest(if summary.is_finite() {
+fn logsumexp<F: Float>(greatest: F, logarithm: DoubleWord<f64>) -> F {
+    let greatest = greatest.into();
+    F::nearest(if greatest.is_finite() {
         logarithm.plus(greatest).rounded()
     } else {
         greatest + logarithm.rounded()
@@ -84,29 +96,34 @@ pub fn logsumexp<F: Float>(summary: &Summary<F>, logarithm: DoubleWord<f64>) -> 
 }
 
 /// For each row, L = ln Σ e^(x − max). That is ln(1 + q), where q sums all but one greatest element.
+/// If that is not finite, L is NaN where the row has one, and else zero.
 #[inline(always)]
-pub fn logarithms<F: Float, V: Stored<F>>(
+fn logarithms<F: Float, V: Stored<F>>(
     lanes: V,
-    summaries: &[Summary<F>],
-) -> [DoubleWord<f64>; BATCH] {
-    let [mut hi, mut lo, mut units, mut ties] =
-        [[0.0; BATCH], [0.0; BATCH], [1.0; BATCH], [0.0; BATCH]];
-    for (row, summary) in summaries.iter().enumerate() {
-        (hi[row], lo[row]) = (summary.total.hi, summary.total.lo);
-        if summary.is_finite() {
-            let weight = F::kernel(summary.weight).special_cases([lanes.splat(summary.greatest)]);
-            units[row] = weight.value().first().into();
-            ties[row] = summary.ties as f64 - 1.0;
-        }
+    scales: &Scales<F>,
+    totals: &Totals,
+    rows: usize,
+) -> DoubleWord<[f64; BATCH]> {
+    let (mut greatest_weights, mut row) = ([F::default(); BATCH], 0);
+    while row < rows {
+        let scale = scales.load(lanes, row);
+        scale.weight::<F, true>(scale.greatest).store(&mut greatest_weights[row..]);
+        row += V::COUNT;
     }
-    let lanes = lanes.doubles();
-    let mut row = 0;
-    while row < summaries.len() {
+    let [mut hi, mut lo, mut units, mut ties] = [[0.0; BATCH]; 4];
+    for row in padded::<F, V>(rows) {
+        let (total, is_finite) = (totals.get(row), scales.greatest[row].into().is_finite());
+        (hi[row], lo[row]) = (total.sum.hi, total.sum.lo);
+        units[row] = if is_finite { greatest_weights[row].into() } else { 1.0 };
+        ties[row] = if is_finite { total.ties - 1.0 } else { 0.0 };
+    }
+    let (lanes, mut row) = (lanes.doubles(), 0);
+    while row < rows {
         let total = DoubleWord { hi: lanes.load(&hi[row..]), lo: lanes.load(&lo[row..]) };
         let logarithm = ln_1p(total.over(lanes.load(&units[row..])).plus(lanes.load(&ties[row..])));
         logarithm.hi.store(&mut hi[row..]);
         logarithm.lo.store(&mut lo[row..]);
         row += <V::Doubles as Stored<f64>>::COUNT;
     }
-    core::array::from_fn(|row| DoubleWord { hi: hi[row], lo: lo[row] })
+    DoubleWord { hi, lo }
 }

@@ -19,12 +19,18 @@
 //! | has +inf | NaN | NaN for +inf, and -inf for the rest | +inf |
 //! | has NaN | NaN | NaN | NaN |
 
+mod across;
+mod along;
+mod columns;
 mod finish;
 mod logarithm;
 mod rows;
 mod summary;
+mod transpose;
 mod weight;
 
+#[doc(hidden)]
+pub use columns::down_columns;
 use rows::Matrix;
 
 use crate::backend::Backend;

@@ -1,12 +1,24 @@
-//! Takes a matrix through the three passes: short rows in batches, and long ones leaf by leaf.
+//! Takes a matrix through the three passes: the shortest rows as transposed tiles, others in batches,
+//! and long ones leaf by leaf.
 
-use super::finish;
-use super::summary::{BATCH, Summary};
-use crate::arith::sum::{LEAF, split_point};
+use core::mem::MaybeUninit;
+
+use super::across::{Band, Batch};
+use super::summary::{BATCH, Pass, Scales, Total, Totals};
+use super::transpose::Transpose;
+use super::{along, finish};
+use crate::arith::sum::{Columns, LEAF, split_point};
 use crate::backend::{Backend, Job};
 use crate::float::Float;
 use crate::lanes::Stored;
-use crate::slice::{Buffers, threads};
+use crate::slice::{Buffers, operate, threads};
+
+/// Up to this length, rows are quicker with the lanes across them, though that takes two transposes.
+const SHORT: usize = 32;
+/// Elements in a transposed tile.
+const TILE: usize = 2048;
+/// A batch of this size stays in the first cache from pass to pass, with its output and the next batch.
+const BATCH_BYTES: usize = 8192;
 
 /// Rows of one length. Without `LOG` they get their softmax. With it they get their `log_softmax`,
 /// or if there is no output, their `logsumexp`.
@@ -37,10 +49,37 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         if self.rows > 1 && threads::worth_splitting(len) {
             let front = self.take(self.rows / 2);
             threads::join(len, || front.run(backend), || self.run(backend));
+        } else if (1..=SHORT).contains(&self.columns) && self.rows >= BATCH {
+            self.run_transposed(backend);
         } else if self.columns <= LEAF {
             backend.run(Passes(&mut self, None));
         } else {
             (0..self.rows).for_each(|_| self.take(1).run_long_row(backend));
+        }
+    }
+
+    #[inline(never)]
+    fn run_transposed(mut self, backend: Backend) {
+        #[repr(align(64))]
+        struct Tile<F>([F; TILE]);
+
+        let (mut tile, mut room) = (MaybeUninit::<Tile<F>>::uninit(), [Batch::default(); 8]);
+        let (tile, most) = (tile.as_mut_ptr().cast::<F>(), TILE / self.columns / BATCH * BATCH);
+        while self.rows > 0 {
+            let Self { mut elements, sums, rows, columns } = self.take(self.rows.min(most).min(room.len() * BATCH));
+            let (len, (input, outputs)) = (elements.len(), elements.pointers());
+            // SAFETY: the tile has room for `len` elements, and the first transpose writes them all.
+            // Each step is done with its buffers before the next has its own.
+            unsafe {
+                backend.run(Transpose { elements: Buffers::from_raw(input, [tile], len), rows });
+                let elements = Buffers::from_raw([tile], [tile; O], len);
+                Band::<F, LOG, O> { elements, sums, rows, lines: columns, stride: rows }
+                    .run(backend, &mut room);
+                for output in outputs {
+                    let elements = Buffers::from_raw([tile], [output], len);
+                    backend.run(Transpose { elements, rows: columns });
+                }
+            }
         }
     }
 
@@ -73,7 +112,7 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         if pass == Pass::Extremes {
             front.with_extremes_of(back)
         } else {
-            front.with_total_of(back)
+            Summary { total: front.total.plus(back.total), ..front }
         }
     }
 
@@ -90,11 +129,22 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Pass {
-    Extremes,
-    Weights,
-    Results,
+/// What is known of a long row, or of some leaves of one.
+#[derive(Clone, Copy, Default)]
+struct Summary<F> {
+    least: F,
+    greatest: F,
+    total: Total,
+}
+
+impl<F: Float> Summary<F> {
+    fn with_extremes_of(self, other: Self) -> Self {
+        Self {
+            least: if self.least < other.least { self.least } else { other.least },
+            greatest: if self.greatest > other.greatest { self.greatest } else { other.greatest },
+            ..self
+        }
+    }
 }
 
 /// Every pass over short rows, or else one pass over one row, with its summary. As one job, they are
@@ -110,56 +160,50 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
     #[inline(always)]
     fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) {
         let (Self(matrix, only), lanes) = (self, (block, single));
-        let mut own = [Summary::default(); BATCH];
-        let (only, summaries) = match only {
-            Some((pass, summary)) => (Some(pass), core::slice::from_mut(summary)),
-            None => (None, &mut own[..]),
-        };
+        let (mut least, mut scales) = ([F::default(); BATCH], Scales::default());
+        let (mut column_sums, mut totals) = (Columns::default(), Totals::default());
+        let (only, summary) = only.unzip();
+        if let Some(summary) = &summary {
+            (least[0], scales.greatest[0]) = (summary.least, summary.greatest);
+            totals.set(0, summary.total);
+        }
         let (is_due, columns) = (|pass| only.is_none_or(|only| only == pass), matrix.columns);
-        let most = if columns * BATCH <= LEAF { BATCH } else { 1 };
+        let most = (BATCH_BYTES / size_of::<F>() / columns.max(1)).clamp(1, BATCH);
         while matrix.rows > 0 {
             let Matrix { mut elements, sums, rows, .. } = matrix.take(matrix.rows.min(most));
-            let summaries = &mut summaries[..rows];
             if is_due(Pass::Extremes) {
-                for (row, summary) in summaries.iter_mut().enumerate() {
-                    summary.find_extremes(lanes, &elements.input(0)[row * columns..][..columns]);
+                for row in 0..rows {
+                    (least[row], scales.greatest[row]) =
+                        along::extremes(lanes, &elements.input(0)[row * columns..][..columns]);
                 }
             }
+            scales.complete::<Single, LOG>(rows);
             if is_due(Pass::Weights) {
+                let (batch, known) = (elements.reborrow(), (&least[..rows], &scales));
+                let (sums, totals) = (&mut column_sums, &mut totals);
                 // Where FMA is a call, wider lanes make fewer.
                 if const { Single::FUSED || F::WIDTH == 32 } {
-                    Summary::weigh::<Single, LOG, O>(
-                        single,
-                        elements.reborrow(),
-                        summaries,
-                        columns,
-                    );
+                    along::weigh::<F, Single, LOG, O>(single, batch, columns, known, sums, totals);
                 } else {
-                    Summary::weigh::<Block, LOG, O>(block, elements.reborrow(), summaries, columns);
+                    along::weigh::<F, Block, LOG, O>(block, batch, columns, known, sums, totals);
                 }
             }
             if !is_due(Pass::Results) {
                 continue;
             }
-            let logarithms = if const { LOG } {
-                finish::logarithms(single, summaries)
-            } else {
-                Default::default()
-            };
-            for (row, summary) in summaries.iter().enumerate() {
+            let [first, second] = finish::constants::<F, Single, LOG, O>(single, &scales, &totals, rows);
+            for row in 0..rows {
                 if const { O == 0 } {
-                    sums[row] = finish::logsumexp(summary, logarithms[row]);
-                } else if const { LOG } {
-                    finish::log_softmax(
-                        lanes,
-                        summary,
-                        logarithms[row],
-                        elements.take(columns).first_output(),
-                    );
+                    sums[row] = first[row];
                 } else {
-                    finish::softmax(lanes, summary, elements.take(columns).first_output());
+                    // SAFETY: this is the last pass.
+                    let operands = unsafe { finish::operands::<F, LOG, O>(elements.take(columns)) };
+                    operate(lanes, &finish::RowResult::<F, LOG>([first[row], second[row]]), operands);
                 }
             }
+        }
+        if let Some(summary) = summary {
+            *summary = Summary { least: least[0], greatest: scales.greatest[0], total: totals.get(0) };
         }
     }
 }

@@ -1,33 +1,42 @@
 //! An element's weight in its row.
 
+use core::hint::black_box;
+
 use crate::arith::shifter;
+use crate::arith::sum::COLUMNS;
 use crate::arith::ziv::Estimate;
+use crate::float::Float;
 use crate::format::Format;
 use crate::kernel::{Function, Interval, Kernel};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, Stored, each, fma};
 use crate::math::exp::E;
 use crate::math::exp::base::Base;
-use crate::math::exp::fast::{FastTable, reconstruct, reduce};
+use crate::math::exp::fast::{FastTable, reconstruct};
+use crate::math::exp::reduction::Exponent;
+use crate::slice::Buffers;
 
-/// e^x times a factor that is the same for the whole row, and keeps every weight normal. It never
-/// rounds x − max. In f64, the factor is not quite a power of two.
+/// Each column of a sum takes the plain sum of four weights at a time.
+pub const GROUP: usize = 4 * COLUMNS;
+
+/// A weight is e^x times a factor that is the same for the whole row, and keeps every weight normal.
+/// It never rounds x − max. In f64, the factor is not quite a power of two.
 #[derive(Clone, Copy, Default)]
-pub struct Weight {
-    /// The row's maximum if subtracting that is exact wherever it matters, and else zero.
-    offset: f64,
+pub struct Scale<T> {
+    pub greatest: T,
+    /// The greatest if subtracting that is exact wherever it matters, and else zero.
+    pub offset: T,
     /// Octaves taken off the result.
-    octaves: f64,
+    pub octaves: T,
     /// Below this, x − offset has no weight.
-    cut: f64,
-    /// Whether the offset or the cut matter to this row. If not, the fast path serves it.
-    pub needs_care: bool,
+    pub cut: T,
 }
 
-impl Weight {
-    /// For a row with these extremes. It is of no use unless the greatest is finite. `LOG` says that
-    /// the sum of the lesser weights matters apart, however small it is.
+impl<F: Format> Scale<F> {
+    /// `LOG` says that the sum of the lesser weights matters apart, however small it is.
+    ///
+    /// An infinite `greatest` has the weight NaN, and leaves none to the lesser elements.
     #[inline(always)]
-    pub fn new<F: Format, const LOG: bool>(least: F, greatest: F) -> Self {
+    pub fn new<const LOG: bool>(greatest: F) -> Self {
         // e^-reach rounds to zero, and for `LOG` so do 2^40 times that. The greatest weight is about
         // 2^headroom.
         let (reach, headroom) = match (F::WIDTH, LOG) {
@@ -36,39 +45,141 @@ impl Weight {
             (_, false) => (760.0, 512.0),
             (_, true) => (776.0, 512.0),
         };
-        let is_large = greatest.into().abs() > 2.0 * reach;
-        let (offset, top) = if is_large { (greatest.into(), 0.0) } else { (0.0, greatest.into()) };
+        let is_large = greatest.size_bits() > F::nearest(2.0 * reach).pattern();
+        let (offset, top) =
+            if is_large { (greatest, F::default()) } else { (F::default(), greatest) };
         let shifter = shifter::<f64>(0);
-        let octaves = (top * core::f64::consts::LOG2_E + shifter) - (shifter + headroom);
-        let cut = top - reach;
-        Self { offset, octaves, cut, needs_care: is_large || least < F::nearest(cut) }
+        let octaves = (top.into() * core::f64::consts::LOG2_E + shifter) - (shifter + headroom);
+        Self { greatest, offset, octaves: F::nearest(octaves), cut: top - F::nearest(reach) }
+    }
+
+    /// Whether the offset or the cut matter to a row. If not, the fast path serves it.
+    #[inline(always)]
+    pub fn needs_care(self, least: F) -> bool {
+        self.offset != F::default() || least < self.cut
     }
 }
 
-impl Function for Weight {}
+impl<V: Copy> Scale<V> {
+    /// The weight of x. Without `CARE`, only for rows that need none.
+    #[inline(always)]
+    pub fn weight<F: Float, const CARE: bool>(self, x: V) -> V
+    where
+        V: Lanes<F>,
+    {
+        let (kernel, x) = (F::kernel(Weight), [x, self.offset, self.octaves, self.cut]);
+        if const { CARE } { kernel.special_cases(x) } else { kernel.fast_path(x) }.value()
+    }
+}
 
-impl<F: FastTable> Kernel<F> for Weight
+/// Weighs elements, on lanes that may each have a row of their own.
+pub struct Weigher<V, const LOG: bool> {
+    pub scale: Scale<V>,
+    /// For a logarithm, each lane's count of greatest elements, as an integer.
+    pub ties: V,
+}
+
+/// On other lanes, more copies of the kernel would add little but time to a build.
+pub const fn is_unrolled<F: Format, V: Stored<F>>() -> bool {
+    V::FUSED && V::COUNT > 1
+}
+
+impl<V, const LOG: bool> Weigher<V, LOG> {
+    /// Sums the weights of a register from each of four parts, and writes them unless they are for a
+    /// logarithm. `WHOLE` says that each part fills the lanes. Else they need `CARE`.
+    #[inline(always)]
+    pub fn weigh_four<F: Float, const CARE: bool, const WHOLE: bool, const O: usize>(
+        &mut self,
+        parts: &mut [Buffers<'_, F, 1, O>; 4],
+    ) -> V
+    where
+        V: Stored<F>,
+    {
+        let zero = self.ties.splat_bits(0);
+        let mut weights = [zero; 4];
+        if const { WHOLE } {
+            // A load waits for an earlier store that has its place in another page.
+            let x = each!(4, |i| parts[i].load(zero, 0)[0]);
+            weights = each!(4, |i| self.weigh::<F, CARE>(x[i]));
+            if const { !LOG } {
+                each!(4, |i| parts[i].reborrow().first_output().store(0, [weights[i]]));
+            }
+        } else if const { is_unrolled::<F, V>() } {
+            weights = each!(4, |i| self.weigh_part(zero, &mut parts[i]));
+        } else {
+            for (weight, part) in weights.iter_mut().zip(parts).take(black_box(4)) {
+                *weight = self.weigh_part(zero, part);
+            }
+        }
+        (weights[0] + weights[1]) + (weights[2] + weights[3])
+    }
+
+    /// Lanes past the end of the part get zero.
+    #[inline(always)]
+    fn weigh_part<F: Float, const O: usize>(&mut self, zero: V, part: &mut Buffers<'_, F, 1, O>) -> V
+    where
+        V: Stored<F>,
+    {
+        if part.len() == 0 {
+            return zero;
+        }
+        let weight = self.weigh::<F, true>(part.load_padded(zero, 0, [f64::NEG_INFINITY])[0]);
+        if const { !LOG } {
+            part.reborrow().first_output().store_partial(0, [weight]);
+        }
+        weight
+    }
+
+    /// What x adds to the sum.
+    #[inline(always)]
+    fn weigh<F: Float, const CARE: bool>(&mut self, x: V) -> V
+    where
+        V: Stored<F>,
+    {
+        let weight = self.scale.weight::<F, CARE>(x);
+        if const { !LOG } {
+            return weight;
+        }
+        // Beside the greatest weights, the sum of the others would lose its last bits.
+        let is_greatest = self.scale.greatest.le(x);
+        self.ties = self.ties.sub_bits(x.splat_bits(u64::MAX).keep(is_greatest));
+        V::select(is_greatest, x.splat_bits(0), weight)
+    }
+}
+
+/// The weight, from x and its scale's offset, octaves and cut.
+#[derive(Clone, Copy)]
+struct Weight;
+
+impl Function<4> for Weight {}
+
+impl<F: FastTable> Kernel<F, 4> for Weight
 where
     E: Base<F>,
 {
     type Function = Self;
 
     /// The row's extremes choose the path.
-    const FAST_DOMAIN: [Interval<F>; 1] = [Interval::EMPTY];
-    const PADDING: [f64; 1] = [f64::NEG_INFINITY];
+    const FAST_DOMAIN: [Interval<F>; 4] = [Interval::EMPTY; 4];
+    const PADDING: [f64; 4] = [f64::NEG_INFINITY, 0.0, 0.0, 0.0];
 
     #[inline(always)]
-    fn fast_path<V: Lanes<F>>(self, [x]: [V; 1]) -> Estimate<F, V> {
-        let octaves = F::nearest(self.octaves);
-        let (n, f) = reduce::<E, F, V>(x, F::SHIFTER - octaves);
-        Estimate::certain(reconstruct(n.lowered(octaves), F::evaluate::<E, V>(n, f)))
+    fn fast_path<V: Lanes<F>>(self, [x, _, octaves, _]: [V; 4]) -> Estimate<F, V> {
+        // With a shifter that is too low by the octaves, z holds the exponent less those.
+        let shifter = x.splat(F::SHIFTER) - octaves;
+        let z = fma(x, E::CONSTANTS.log2_b, shifter);
+        let lowered = Exponent::from_shifted(z, F::SHIFTER, F::INDEX_BITS);
+        let mut n = lowered;
+        n.n = z - shifter;
+        let f = fma(n.n, -E::CONSTANTS.ln2[0], x);
+        Estimate::certain(reconstruct(lowered, F::evaluate::<E, V>(n, f)))
     }
 
     #[inline(always)]
-    fn special_cases<V: Lanes<F>>(self, [x]: [V; 1]) -> Estimate<F, V> {
-        let (x, cut) = (x - F::nearest(self.offset), x.number(self.cut));
+    fn special_cases<V: Lanes<F>>(self, [x, offset, octaves, cut]: [V; 4]) -> Estimate<F, V> {
+        let x = x - offset;
         let is_cut = x.lt(cut);
-        let weight = self.fast_path([V::select(is_cut, cut, x)]).value();
+        let weight = self.fast_path([V::select(is_cut, cut, x), offset, octaves, cut]).value();
         Estimate::certain(V::select(is_cut, x.splat_bits(0), weight))
     }
 }

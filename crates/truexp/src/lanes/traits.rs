@@ -154,6 +154,10 @@ pub trait Stored<F: Format>: Lanes<F> {
     #[inline(always)]
     fn look_ahead(self, _from: *const F) {}
 
+    /// Hints that the cache line at an address will soon be used. It may be any.
+    #[inline(always)]
+    fn prefetch(self, _address: *const F) {}
+
     /// Zeros of that kind.
     fn doubles(self) -> Self::Doubles;
     /// The first lane.

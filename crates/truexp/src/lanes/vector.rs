@@ -230,6 +230,10 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
             self.simd().prefetch(from.cast::<u8>().wrapping_add(DISTANCE + line * LINE));
         });
     }
+    #[inline(always)]
+    fn prefetch(self, address: *const F) {
+        self.simd().prefetch(address.cast());
+    }
 
     #[inline(always)]
     fn doubles(self) -> Self::Doubles {

@@ -169,6 +169,17 @@ impl<F: Format, const I: usize, const O: usize> Buffers<'_, F, I, O> {
         self.len >= V::COUNT && at <= self.len - V::COUNT
     }
 
+    /// Hints that the elements at a place will soon be used. It may lie outside the buffers.
+    #[inline(always)]
+    pub(crate) fn prefetch<V: Stored<F>>(&self, lanes: V, at: usize) {
+        for input in self.inputs {
+            lanes.prefetch(input.wrapping_add(at));
+        }
+        for output in self.outputs {
+            lanes.prefetch(output.wrapping_add(at));
+        }
+    }
+
     /// The inputs' elements from `at` on, which must fill the lanes.
     #[inline(always)]
     pub(crate) fn load<V: Stored<F>>(&self, lanes: V, at: usize) -> [V; I] {

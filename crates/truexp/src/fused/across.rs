@@ -1,0 +1,232 @@
+//! The three passes, with the lanes across rows whose elements lie side by side.
+//!
+//! Each lane repeats what the lanes along a row do together, in their order, and so gets their bits.
+
+use super::finish;
+use super::summary::{BATCH, Pass, Scales, Total, Totals};
+use super::weight::{GROUP, Weigher, is_unrolled};
+use crate::arith::double_word::DoubleWord;
+use crate::arith::sum::{COLUMNS, LEAF, split_point};
+use crate::backend::{Backend, Job};
+use crate::float::Float;
+use crate::lanes::{Stored, each};
+use crate::slice::Buffers;
+
+/// The most batches in a band.
+pub const BATCHES: usize = 32;
+
+/// Rows side by side. A line holds one element of each, and the next line is `stride` further on.
+pub struct Band<'a, F, const LOG: bool, const O: usize> {
+    /// From the start of the first line to the end of the last.
+    pub elements: Buffers<'a, F, 1, O>,
+    /// For `logsumexp`, an element for each row.
+    pub sums: &'a mut [F],
+    pub rows: usize,
+    pub lines: usize,
+    pub stride: usize,
+}
+
+/// Room for the work on a batch of a band's rows.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Batch<F> {
+    scales: Scales<F>,
+    ties: [F; BATCH],
+    /// The sums of the subtrees of columns that wait for their right neighbours.
+    subtrees: [DoubleWord<[F; BATCH]>; COLUMNS.ilog2() as usize + 1],
+    totals: Totals,
+    constants: [[F; BATCH]; 2],
+}
+
+/// Runs a block for each register of a line, with its first row, that row's batch and its place there.
+macro_rules! for_registers {
+    ($band:ident, $batches:ident, |$row:pat_param, $batch:ident, $place:ident| $body:block) => {
+        let mut row = 0;
+        while row < $band.rows {
+            let ($row, $batch, $place) = (row, &mut $batches[row / BATCH], row % BATCH);
+            $body
+            row += V::COUNT;
+        }
+    };
+}
+
+impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
+    /// There must be a line or more, and room for every row.
+    pub fn run(mut self, backend: Backend, room: &mut [Batch<F>]) {
+        assert!(self.elements.len() >= (self.lines - 1) * self.stride + self.rows);
+        let batches = &mut room[..self.rows.div_ceil(BATCH)];
+        if self.lines <= LEAF {
+            return backend.run(Passes(self, batches, None));
+        }
+        backend.run(Passes(self.reborrow(), batches, Some(Pass::Extremes)));
+        self.reborrow().weigh_by_leaves(backend, batches);
+        backend.run(Passes(self, batches, Some(Pass::Results)));
+    }
+
+    fn reborrow(&mut self) -> Band<'_, F, LOG, O> {
+        Band { elements: self.elements.reborrow(), sums: self.sums, ..*self }
+    }
+
+    fn weigh_by_leaves(mut self, backend: Backend, batches: &mut [Batch<F>]) {
+        if self.lines <= LEAF {
+            return backend.run(Passes(self, batches, Some(Pass::Weights)));
+        }
+        let lines = split_point(self.lines);
+        let elements = self.elements.take(lines * self.stride);
+        Self { elements, sums: &mut [], lines, ..self }.weigh_by_leaves(backend, batches);
+        let mut fronts = [Totals::default(); BATCHES];
+        fronts.iter_mut().zip(&*batches).for_each(|(front, batch)| *front = batch.totals);
+        Self { lines: self.lines - lines, ..self }.weigh_by_leaves(backend, batches);
+        for (front, Batch { totals: back, .. }) in fronts.iter().zip(batches) {
+            (0..BATCH).for_each(|row| back.set(row, front.get(row).plus(back.get(row))));
+        }
+    }
+
+    /// A register's elements of a line, from `row` on. Past the last line, there are none.
+    ///
+    /// # Safety
+    ///
+    /// The band has that row, and no two results that are in use have the same line.
+    #[inline(always)]
+    unsafe fn part<'b, V: Stored<F>>(&mut self, line: usize, row: usize) -> Buffers<'b, F, 1, O> {
+        let (([input], mut outputs), at) = (self.elements.pointers(), line * self.stride + row);
+        outputs.iter_mut().for_each(|output| *output = output.wrapping_add(at));
+        let len = if line < self.lines { V::COUNT.min(self.rows - row) } else { 0 };
+        // SAFETY: the caller's promise. `run` checked that the elements hold every line.
+        unsafe { Buffers::from_raw([input.wrapping_add(at)], outputs, len) }
+    }
+
+    #[inline(always)]
+    fn find_scales<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
+        for batch in &mut *batches {
+            batch.scales.greatest = [F::nearest(f64::NEG_INFINITY); BATCH];
+        }
+        // Four lines at a time, since the maxima so far are in memory.
+        for first in (0..self.lines).step_by(4) {
+            let lines = each!(4, |i| (first + i).min(self.lines - 1));
+            for_registers!(self, batches, |row, batch, place| {
+                let [a, b, c, d] = each!(4, |i| {
+                    // SAFETY: the band has the row, and only this part is in use.
+                    let mut part = unsafe { self.part::<V>(lines[i], row) };
+                    zero.prefetch(part.pointers().0[0].wrapping_add(AHEAD1 * self.stride));
+                    part.load_padded(zero, 0, [0.0])[0]
+                });
+                let so_far = &mut batch.scales.greatest[place..];
+                a.max(b).max(c.max(d)).max(zero.load(so_far)).store(so_far);
+            });
+        }
+        for (batch, first) in batches.iter_mut().zip((0..).step_by(BATCH)) {
+            batch.scales.complete::<V, LOG>(self.rows - first);
+        }
+    }
+
+    /// Sums one column after another, and joins them as soon as they make a subtree.
+    #[inline(always)]
+    fn weigh<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
+        if const { LOG } {
+            batches.iter_mut().for_each(|batch| batch.ties = Default::default());
+        }
+        let columns = self.lines.min(COLUMNS);
+        for column in 0..columns {
+            let depth = column.count_ones() as usize;
+            let joins = if column + 1 == columns { depth } else { column.trailing_ones() as usize };
+            let mut first = column;
+            while first < self.lines {
+                let is_last = first + GROUP >= self.lines;
+                let top = if is_last { depth - joins } else { depth };
+                let ahead = if is_last { (column + 1).wrapping_sub(first) } else { GROUP }.wrapping_mul(self.stride);
+                for_registers!(self, batches, |row, batch, place| {
+                    let (scale, ties) = (batch.scales.load(zero, place), &mut batch.ties[place..]);
+                    let mut weigher = Weigher::<V, LOG> { scale, ties: zero.load(ties) };
+                    // SAFETY: the band has the row, and the lines differ.
+                    let mut parts = unsafe { [self.part::<V>(first, row), self.part::<V>(first + COLUMNS, row), self.part::<V>(first + 2 * COLUMNS, row), self.part::<V>(first + 3 * COLUMNS, row)] };
+                    if PF2 { for part in &mut parts { if part.len() > 0 { part.prefetch(zero, ahead); } } }
+                    let four = if const { is_unrolled::<F, V>() } && parts[3].len() == V::COUNT {
+                        weigher.weigh_four::<F, true, true, O>(&mut parts)
+                    } else {
+                        weigher.weigh_four::<F, true, false, O>(&mut parts)
+                    };
+                    if const { LOG } {
+                        weigher.ties.store(ties);
+                    }
+                    let mut sum = DoubleWord { hi: four, lo: zero };
+                    if first != column {
+                        sum = load(zero, &batch.subtrees[depth], place).plus(four);
+                    }
+                    for left in batch.subtrees[top..depth].iter().rev() {
+                        sum = load(zero, left, place).plus_double_word(sum);
+                    }
+                    sum.hi.store(&mut batch.subtrees[top].hi[place..]);
+                    sum.lo.store(&mut batch.subtrees[top].lo[place..]);
+                });
+                first += GROUP;
+            }
+        }
+        for Batch { subtrees: [DoubleWord { hi, lo }, ..], ties, totals, .. } in batches {
+            for row in 0..BATCH {
+                let sum = DoubleWord { hi: hi[row].into(), lo: lo[row].into() };
+                totals.set(row, Total { sum, ties: (ties[row].pattern() as i32).into() });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn finish<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
+        for (batch, first) in batches.iter_mut().zip((0..).step_by(BATCH)) {
+            let rows = BATCH.min(self.rows - first);
+            batch.constants = finish::constants::<F, V, LOG, O>(zero, &batch.scales, &batch.totals, rows);
+            if const { O == 0 } {
+                self.sums[first..][..rows].copy_from_slice(&batch.constants[0][..rows]);
+            }
+        }
+        if const { O == 0 } {
+            return;
+        }
+        for first in (0..self.lines).step_by(4) {
+            for_registers!(self, batches, |row, batch, place| {
+                let constants = each!(2, |i| zero.load(&batch.constants[i][place..]));
+                each!(4, |i| if first + i < self.lines {
+                    // SAFETY: the band has the row, only this part is in use, and this is the last pass.
+                    let mut part = unsafe { finish::operands::<F, LOG, O>(self.part::<V>(first + i, row)) };
+                    if PF3 { part.prefetch(zero, AHEAD1 * self.stride); }
+                    let [x] = part.load_padded(zero, 0, [0.0]);
+                    part.store_partial(0, [finish::result::<F, V, LOG>(x, constants)]);
+                });
+            });
+        }
+    }
+}
+const AHEAD1: usize = 4;
+const PF2: bool = true;
+const PF3: bool = true;
+
+#[inline(always)]
+fn load<F: Float, V: Stored<F>>(lanes: V, from: &DoubleWord<[F; BATCH]>, at: usize) -> DoubleWord<V> {
+    DoubleWord { hi: lanes.load(&from.hi[at..]), lo: lanes.load(&from.lo[at..]) }
+}
+
+/// Every pass over a band, or only one. As one job, they are compiled once.
+struct Passes<'a, F, const LOG: bool, const O: usize>(
+    Band<'a, F, LOG, O>,
+    &'a mut [Batch<F>],
+    Option<Pass>,
+);
+
+impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, F, LOG, O> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, _: Block, single: Single) {
+        let Self(mut band, batches, only) = self;
+        let is_due = |pass| only.is_none_or(|only| only == pass);
+        if is_due(Pass::Extremes) {
+            band.find_scales(single, batches);
+        }
+        if is_due(Pass::Weights) {
+            band.weigh(single, batches);
+        }
+        if is_due(Pass::Results) {
+            band.finish(single, batches);
+        }
+    }
+}
