@@ -1,6 +1,6 @@
 """Times f32 softmax beside SciPy and ONNX Runtime, on one thread.
 
-Needs `cargo build --release` and `pip install scipy onnx onnxruntime`.
+Needs `cargo build --release` and `pip install . scipy onnx onnxruntime`.
 """
 
 import ctypes
@@ -13,6 +13,8 @@ import numpy as np
 import onnx
 import onnxruntime
 import scipy.special
+
+import truexp
 
 ELEMENTS = 128_000
 ROUNDS = 51
@@ -59,6 +61,23 @@ def race(columns: int) -> None:
         )
 
 
+def race_down(name: str, shape: tuple[int, int]) -> None:
+    """Along axis 0, through the Python package. Both contestants allocate their results."""
+    x = np.random.default_rng(1).uniform(-30, 30, shape).astype("f4")
+    timers = [
+        timeit.Timer("f(x, axis=0)", globals={"f": getattr(module, name), "x": x})
+        for module in (truexp, scipy.special)
+    ]
+    calls = 1 + 4 * ELEMENTS // x.size
+    rounds = [[timer.timeit(calls) for timer in timers] for _ in range(ROUNDS // 3)]
+    each = statistics.median(ours for ours, _ in rounds) * 1e9 / calls / x.size
+    ratio = statistics.median(theirs / ours for ours, theirs in rounds)
+    print(f"{name:12}{shape!s:>13}{each:7.3f} ns an element, and SciPy {ratio:.2f} times that")
+
+
 if __name__ == "__main__":
     for width in (10, 128, 4096, 128_000):
         race(width)
+    for operation in "softmax", "log_softmax", "logsumexp":
+        for matrix in (10, 12_800), (128, 1000), (1000, 128), (12_800, 10), (1000, 1000), (4096, 4096):
+            race_down(operation, matrix)

@@ -96,12 +96,15 @@ pub fn map_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
     };
 }
 
-/// Softmax and its kin, over rows of `columns` elements.
+/// Softmax and its kin, over rows of `columns` elements, or down the columns of matrices of a `shape`.
 #[allow(missing_docs)]
 pub trait Rows: Float {
     fn softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize);
     fn log_softmax(backend: Backend, buffers: Buffers<'_, Self>, columns: usize);
     fn logsumexp(backend: Backend, input: &[Self], output: &mut [Self], columns: usize);
+    fn softmax_down(backend: Backend, buffers: Buffers<'_, Self>, shape: [usize; 2]);
+    fn log_softmax_down(backend: Backend, buffers: Buffers<'_, Self>, shape: [usize; 2]);
+    fn logsumexp_down(backend: Backend, input: &[Self], output: &mut [Self], shape: [usize; 2]);
 }
 
 macro_rules! rows {
@@ -118,6 +121,18 @@ macro_rules! rows {
             #[inline(never)]
             fn logsumexp(backend: Backend, input: &[Self], output: &mut [Self], columns: usize) {
                 fused::logsumexp_on(backend, input, output, columns);
+            }
+            #[inline(never)]
+            fn softmax_down(backend: Backend, buffers: Buffers<'_, Self>, shape: [usize; 2]) {
+                fused::down_columns::<Self, false, 1>(backend, buffers, &mut [], shape);
+            }
+            #[inline(never)]
+            fn log_softmax_down(backend: Backend, buffers: Buffers<'_, Self>, shape: [usize; 2]) {
+                fused::down_columns::<Self, true, 1>(backend, buffers, &mut [], shape);
+            }
+            #[inline(never)]
+            fn logsumexp_down(backend: Backend, input: &[Self], output: &mut [Self], shape: [usize; 2]) {
+                fused::down_columns::<Self, true, 0>(backend, Buffers::several([input], []), output, shape);
             }
         }
     )+};

@@ -72,6 +72,6 @@ impl<const I: usize> Computation<f16, I, 1> {
 fn quiet_half<K: Kernel<f32, I>, const I: usize>(kernel: K, x: [f16; I]) -> Option<f16> {
     // Widening a signalling NaN would raise invalid.
     let x = x.iter().all(|x| x.is_finite()).then(|| x.map(f16::to_f32))?;
-    let y = needs_no_guard::<K, f32, I, 1>(x).then(|| truexp::half::unrounded(kernel, x))?;
+    let y = needs_no_guard::<K, f32, I, 1>(x).then(|| truexp::half::unrounded::<f16, I>(kernel, x))?;
     (f16::MIN_POSITIVE.to_f32()..=f16::MAX.to_f32()).contains(&y.abs()).then(|| f16::from_f32(y))
 }

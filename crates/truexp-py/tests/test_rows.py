@@ -1,5 +1,7 @@
 """Softmax and its kin, against SciPy."""
 
+import tracemalloc
+
 import numpy as np
 import pytest
 import scipy.special
@@ -40,13 +42,43 @@ def test_the_layout_changes_no_bit(name):
     assert_same(function(x.T, axis=0).T, function(x, axis=1))
 
 
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize("width", [3, 50])
+@pytest.mark.parametrize("axes", [(0,), (1,), (2,), (0, 1), (1, 2), (0, 2)])
+def test_any_axis_has_the_bits_of_the_last(name, dtype, order, width, axes):
+    function, x = getattr(truexp, name), sample((18, 70, width), dtype).copy(order)
+    x[1, 2, 0], x[3, 4, 1], x[5, :, 2] = np.nan, np.inf, -np.inf
+    original, last = x.copy(), tuple(range(-len(axes), 0))
+    expected = function(np.moveaxis(x, axes, last).copy("C"), axis=last)
+    if name != "logsumexp":
+        expected = np.moveaxis(expected, last, axes)
+    assert_same(function(x, axis=axes), expected)
+    assert_same(x, original)
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.parametrize("shape", [(500, 400), (50_000, 4)])
+def test_only_the_result_is_allocated(name, order, axis, shape):
+    x = sample(shape, "f4").copy(order)
+    tracemalloc.start()
+    y = getattr(truexp, name)(x, axis=axis)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert y.nbytes <= peak < y.nbytes + x.nbytes // 4
+
+
 def test_small_and_empty_inputs():
     assert_same(truexp.softmax([7, 7]), [0.5, 0.5])
     assert_same(truexp.softmax(3.0), 1.0)
     assert isinstance(truexp.logsumexp([1, 2]), np.float64)
     assert_same(truexp.logsumexp(np.empty((2, 0)), axis=1), [-np.inf, -np.inf])
     for shape in (2, 0), (0, 2):
-        assert truexp.softmax(np.empty(shape), axis=1).shape == shape
+        for axis in 0, 1:
+            assert truexp.softmax(np.empty(shape), axis=axis).shape == shape
 
 
 def test_a_confident_row_keeps_its_small_logarithm():

@@ -6,106 +6,87 @@
 //! assert_eq!(truexp::half::exp(f16::ONE), f16::E);
 //! ```
 
-use half::slice::HalfFloatSliceExt;
-use half::{bf16, f16};
+mod convert;
+
+use core::mem::MaybeUninit;
+use core::slice;
+
+use convert::{BLOCK, Convert, Narrow, Widen, is_no_tie};
 
 use crate::arith::rounding::Rounding;
 use crate::backend::{Backend, call};
 use crate::kernel::{Kernel, by_integers};
+use crate::lanes::Scalar;
 use crate::slice::{Buffers, map_here};
 use crate::{arity, functions};
 
 /// `f16` or `bf16`.
 pub trait Half: Convert {}
 
-mod sealed {
-    pub trait Convert: Copy + Default + Into<f32> {
-        fn nearest(value: f32) -> Self;
-        fn widen(from: &[Self], to: &mut [f32]);
-        fn narrow(from: &[f32], to: &mut [Self]);
-    }
-}
-use sealed::Convert;
+impl Half for half::f16 {}
+impl Half for half::bf16 {}
 
-macro_rules! halves {
-    ($($half:ty),+) => {$(
-        impl Half for $half {}
-
-        impl Convert for $half {
-            #[inline]
-            fn nearest(value: f32) -> Self {
-                Self::from_f32(value)
-            }
-            #[inline]
-            fn widen(from: &[Self], to: &mut [f32]) {
-                from.convert_to_f32_slice(to);
-            }
-            #[inline]
-            fn narrow(from: &[f32], to: &mut [Self]) {
-                to.convert_from_f32_slice(from);
-            }
-        }
-    )+};
-}
-
-halves!(f16, bf16);
-
-/// Whether an f32 result may lie midway between two 16-bit floats, where it would round twice.
-/// The tests show that zero, infinity, NaN and the powers of two need no care.
-#[inline(always)]
-fn may_be_tie(y: f32) -> bool {
-    (y.to_bits() & 0xfff == 0) & (y.to_bits() & 0x7f_ffff != 0) & !y.is_nan()
-}
-
-/// Of the two f32 around the result, the odd one, which rounds again as the result does.
+/// An f32 that rounds as the result does, where the nearest one, `tie`, lies midway between two of `H`.
+/// Rounded against the way that the tie goes, the result leaves it just if it lies on the other side.
 #[cold]
-fn to_odd<K: Kernel<f32, I>, const I: usize>(_: K, x: [f32; I]) -> f32 {
-    let [down, up] = [Rounding::Down, Rounding::Up].map(|rounding| {
-        by_integers::<K::Function, f32, I>(x, rounding).expect("it has every direction")
-    });
-    if down.to_bits() & 1 == 1 { down } else { up }
+fn break_tie<H: Half, K: Kernel<f32, I>, const I: usize>(_: K, x: [f32; I], tie: f32) -> f32 {
+    let rounding = if H::nearest(tie).into() > tie { Rounding::Down } else { Rounding::Up };
+    by_integers::<K::Function, f32, I>(x, rounding).expect("it has every direction")
 }
 
-/// An f32 that rounds to the result in either 16-bit type.
+/// An f32 that rounds to the result in `H`.
 #[doc(hidden)]
 #[inline]
-pub fn unrounded<const I: usize>(kernel: impl Kernel<f32, I>, x: [f32; I]) -> f32 {
+pub fn unrounded<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, x: [f32; I]) -> f32 {
     let y = call(kernel, x);
-    if may_be_tie(y) { to_odd(kernel, x) } else { y }
+    if is_no_tie::<H, _>(Scalar::<f32>::new(y)) { y } else { break_tie::<H, _, I>(kernel, x, y) }
 }
 
 #[inline]
 fn one<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, x: [H; I]) -> H {
-    H::nearest(unrounded(kernel, x.map(H::into)))
+    H::nearest(unrounded::<H, I>(kernel, x.map(H::into)))
 }
 
-/// An exact kernel over 16-bit floats. `on_singles` runs it over f32.
+/// An exact kernel over 16-bit floats. `on_singles` must run it over f32, and write every result.
 #[doc(hidden)]
 pub fn each<H: Half, const I: usize>(
     kernel: impl Kernel<f32, I>,
     on_singles: impl Fn(&mut Buffers<'_, f32, I>),
     mut rest: Buffers<'_, H, I>,
 ) {
-    const BLOCK: usize = 256;
-    // Clearing the blocks would take longer than a few calls.
+    #[repr(align(64))]
+    struct Singles([f32; BLOCK]);
+
+    // Three jobs would take longer than a few calls.
     if rest.len() <= 4 {
         return (0..rest.len()).for_each(|at| rest.set(at, [one(kernel, rest.get(at))]));
     }
-    let (mut x, mut y) = ([[0.0; BLOCK]; I], [0.0; BLOCK]);
+    let (mut x, mut y) = ([const { MaybeUninit::<Singles>::uninit() }; I], MaybeUninit::<Singles>::uninit());
+    let (x, y) = (x.each_mut().map(|x| x.as_mut_ptr().cast::<f32>()), y.as_mut_ptr().cast::<f32>());
+    let backend = Backend::active();
     while rest.len() > 0 {
         let mut part = rest.take(BLOCK);
         let len = part.len();
-        for (i, x) in x.iter_mut().enumerate() {
-            H::widen(part.input(i), &mut x[..len]);
+        // SAFETY: each block has room for `len` elements, which are written before they are read.
+        let (singles, results) = unsafe {
+            for (i, &x) in x.iter().enumerate() {
+                backend.run(Widen(part.input(i), slice::from_raw_parts_mut(x.cast(), len)));
+            }
+            let mut singles = Buffers::from_raw(x.map(<*mut f32>::cast_const), [y], len);
+            on_singles(&mut singles);
+            (singles, slice::from_raw_parts(y, len))
+        };
+        let mut ties = [0; BLOCK / 64];
+        if !backend.run(Narrow(results, part.unwritten(), &mut ties)) {
+            continue;
         }
-        let y = &mut y[..len];
-        on_singles(&mut Buffers::several(x.each_ref().map(|x| &x[..len]), [y]));
-        if y.iter().fold(false, |any, &y| any | may_be_tie(y)) {
-            for (at, y) in y.iter_mut().enumerate().filter(|(_, y)| may_be_tie(**y)) {
-                *y = to_odd(kernel, x.each_ref().map(|x| x[at]));
+        for (word, mut bits) in ties.into_iter().enumerate() {
+            while bits != 0 {
+                let at = 64 * word + bits.trailing_zeros() as usize;
+                part.set(at, [H::nearest(break_tie::<H, _, I>(kernel, singles.get(at), results[at]))]);
+                bits &= bits - 1;
             }
         }
-        H::narrow(y, part.filled(H::default()));
     }
 }
 

@@ -1,6 +1,7 @@
 """Softmax and its kin, along any axes."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,9 @@ from ._truexp import rows_f32, rows_f64
 
 Axis = int | tuple[int, ...] | None
 
+# Fewer columns would leave lanes idle. It is quicker to gather them into the result, and work there.
+_LEAST_WIDTH = 16
+
 
 def _floats(x: ArrayLike) -> NDArray[Any]:
     if isinstance(x, np.ma.MaskedArray):
@@ -20,32 +24,48 @@ def _floats(x: ArrayLike) -> NDArray[Any]:
 
 
 def _along(name: str, x: ArrayLike, axis: Axis, keepdims: bool = True) -> Any:
-    """Moves the axes to the end, where they make the rows of a matrix, and then back."""
+    """Makes the axes the middle one of three, and then puts the result's back in x's order."""
     x = _floats(x)
     axes = range(x.ndim) if axis is None else sorted(normalize_axis_tuple(axis, x.ndim))
-    kept = [each for each in range(x.ndim) if each not in axes]
-    order = [*kept, *axes]
+    before, after = _around(x, axes, 1 if name == "logsumexp" else _LEAST_WIDTH)
+    order = [*before, *axes, *after]
+    outer, middle, inner = ([x.shape[each] for each in part] for part in (before, axes, after))
     moved = x.transpose(order)
-    outer, inner = moved.shape[: len(kept)], moved.shape[len(kept) :]
-    matrix = (math.prod(outer), math.prod(inner))
+    shape = (math.prod(outer), math.prod(middle), math.prod(inner))
 
     y: NDArray[Any]
     if x.dtype.char == "d":
-        y = rows_f64(name, _plain(moved, np.float64).reshape(matrix))
+        y = rows_f64(name, *_plain(moved, np.float64, shape))
     else:
-        y = rows_f32(name, _plain(moved, np.float32).reshape(matrix))
-        with np.errstate(all="ignore"):
-            y = y.astype(x.dtype.char, copy=False)
+        y = rows_f32(name, *_plain(moved, np.float32, shape))
+        if x.dtype.char == "e":
+            with np.errstate(all="ignore"):
+                y = y.astype(np.float16)
 
-    if not keepdims:
-        return y.reshape(outer)[()]
-    y = y.reshape(outer + ((1,) * len(inner) if name == "logsumexp" else inner))
-    return y.transpose([order.index(each) for each in range(x.ndim)])[()]
+    y = y.reshape(outer + ([1] * len(middle) if name == "logsumexp" else middle) + inner)
+    y = y.transpose([order.index(each) for each in range(x.ndim)])
+    return (y if keepdims else y.squeeze(tuple(axes)))[()]
 
 
-def _plain(x: NDArray[Any], dtype: type[np.floating[Any]]) -> NDArray[Any]:
-    x = np.ascontiguousarray(x, dtype)
-    return x if x.flags.aligned else x.copy()
+def _around(x: NDArray[Any], axes: Sequence[int], least_width: int) -> tuple[list[int], list[int]]:
+    """The other axes in the order of memory: those outside `axes`, and those worth leaving inside."""
+    kept = [each for each in range(x.ndim) if each not in axes]
+    if not (kept and axes and x.size):
+        return kept, []
+    kept.sort(key=lambda each: -abs(x.strides[each]))
+    inside = [each for each in kept if abs(x.strides[each]) < abs(x.strides[axes[-1]])]
+    if math.prod(x.shape[each] for each in inside) < least_width:
+        return kept, []
+    return kept[: len(kept) - len(inside)], inside
+
+
+def _plain(
+    x: NDArray[Any], dtype: type[np.floating[Any]], shape: tuple[int, int, int]
+) -> tuple[NDArray[Any], bool]:
+    """A contiguous and aligned array of that type and shape, and whether it is a copy."""
+    if x.dtype == dtype and x.flags.c_contiguous and x.flags.aligned:
+        return x.reshape(shape), False
+    return x.astype(dtype, order="C").reshape(shape), True
 
 
 def softmax(x: ArrayLike, axis: Axis = None) -> NDArray[np.floating[Any]]:

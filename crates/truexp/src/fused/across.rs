@@ -38,19 +38,26 @@ pub struct Batch<F> {
     constants: [[F; BATCH]; 2],
 }
 
-/// Runs a block for each register of a line, with its first row, that row's batch and its place there.
+/// Runs a block for each register of a line, with its first row, its number of rows, their batch and
+/// their place there. With vectors, whole registers have a copy of their own, which checks less.
 macro_rules! for_registers {
-    ($band:ident, $batches:ident, |$row:pat_param, $batch:ident, $place:ident| $body:block) => {
-        let mut row = 0;
-        while row < $band.rows {
-            let ($row, $batch, $place) = (row, &mut $batches[row / BATCH], row % BATCH);
+    ($band:ident, $batches:ident, |$row:ident, $count:ident, $batch:ident, $place:ident| $body:block) => {
+        let mut $row = 0;
+        while const { is_unrolled::<F, V>() } && $row + V::COUNT <= $band.rows {
+            let ($count, $batch, $place) = (V::COUNT, &mut $batches[$row / BATCH], $row % BATCH);
             $body
-            row += V::COUNT;
+            $row += V::COUNT;
+        }
+        while $row < $band.rows {
+            let $count = ($band.rows - $row).min(V::COUNT);
+            let ($batch, $place) = (&mut $batches[$row / BATCH], $row % BATCH);
+            $body
+            $row += V::COUNT;
         }
     };
 }
 
-impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
+impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
     /// There must be a line or more, and room for every row.
     pub fn run(mut self, backend: Backend, room: &mut [Batch<F>]) {
         assert!(self.elements.len() >= (self.lines - 1) * self.stride + self.rows);
@@ -82,18 +89,15 @@ impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
         }
     }
 
-    /// A register's elements of a line, from `row` on. Past the last line, there are none.
+    /// `count` elements of a line, from `row` on.
     ///
     /// # Safety
     ///
-    /// The band has that row, and no two results that are in use have the same line.
+    /// The band has them, and the part before is no longer in use.
     #[inline(always)]
-    unsafe fn part<'b, V: Stored<F>>(&mut self, line: usize, row: usize) -> Buffers<'b, F, 1, O> {
-        let (([input], mut outputs), at) = (self.elements.pointers(), line * self.stride + row);
-        outputs.iter_mut().for_each(|output| *output = output.wrapping_add(at));
-        let len = if line < self.lines { V::COUNT.min(self.rows - row) } else { 0 };
+    unsafe fn part(&mut self, line: usize, row: usize, count: usize) -> Buffers<'a, F, 1, O> {
         // SAFETY: the caller's promise. `run` checked that the elements hold every line.
-        unsafe { Buffers::from_raw([input.wrapping_add(at)], outputs, len) }
+        unsafe { self.elements.part(line * self.stride + row, count) }
     }
 
     #[inline(always)]
@@ -104,11 +108,11 @@ impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
         // Four lines at a time, since the maxima so far are in memory.
         for first in (0..self.lines).step_by(4) {
             let lines = each!(4, |i| (first + i).min(self.lines - 1));
-            for_registers!(self, batches, |row, batch, place| {
+            for_registers!(self, batches, |row, count, batch, place| {
                 let [a, b, c, d] = each!(4, |i| {
                     // SAFETY: the band has the row, and only this part is in use.
-                    let mut part = unsafe { self.part::<V>(lines[i], row) };
-                    zero.prefetch(part.pointers().0[0].wrapping_add(AHEAD1 * self.stride));
+                    let mut part = unsafe { self.part(lines[i], row, count) };
+                    zero.prefetch(part.pointers().0[0].wrapping_add(4 * self.stride));
                     part.load_padded(zero, 0, [0.0])[0]
                 });
                 let so_far = &mut batch.scales.greatest[place..];
@@ -132,19 +136,21 @@ impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
             let joins = if column + 1 == columns { depth } else { column.trailing_ones() as usize };
             let mut first = column;
             while first < self.lines {
+                let lines = (self.lines - first).div_ceil(COLUMNS).min(4);
                 let is_last = first + GROUP >= self.lines;
                 let top = if is_last { depth - joins } else { depth };
                 let ahead = if is_last { (column + 1).wrapping_sub(first) } else { GROUP }.wrapping_mul(self.stride);
-                for_registers!(self, batches, |row, batch, place| {
+                for_registers!(self, batches, |row, count, batch, place| {
                     let (scale, ties) = (batch.scales.load(zero, place), &mut batch.ties[place..]);
                     let mut weigher = Weigher::<V, LOG> { scale, ties: zero.load(ties) };
-                    // SAFETY: the band has the row, and the lines differ.
-                    let mut parts = unsafe { [self.part::<V>(first, row), self.part::<V>(first + COLUMNS, row), self.part::<V>(first + 2 * COLUMNS, row), self.part::<V>(first + 3 * COLUMNS, row)] };
-                    if PF2 { for part in &mut parts { if part.len() > 0 { part.prefetch(zero, ahead); } } }
-                    let four = if const { is_unrolled::<F, V>() } && parts[3].len() == V::COUNT {
-                        weigher.weigh_four::<F, true, true, O>(&mut parts)
+                    // SAFETY: the band has these rows and lines, and one part is in use at a time.
+                    let mut part = |i| unsafe { self.part(first + i * COLUMNS, row, count) };
+                    let four = if const { is_unrolled::<F, V>() } && lines == 4 && count == V::COUNT {
+                        each!(4, |i| part(i).prefetch(zero, ahead));
+                        weigher.weigh_four::<F, true, O>(part)
                     } else {
-                        weigher.weigh_four::<F, true, false, O>(&mut parts)
+                        part(0).prefetch(zero, ahead);
+                        weigher.weigh_few(lines, part)
                     };
                     if const { LOG } {
                         weigher.ties.store(ties);
@@ -183,12 +189,11 @@ impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
             return;
         }
         for first in (0..self.lines).step_by(4) {
-            for_registers!(self, batches, |row, batch, place| {
+            for_registers!(self, batches, |row, count, batch, place| {
                 let constants = each!(2, |i| zero.load(&batch.constants[i][place..]));
                 each!(4, |i| if first + i < self.lines {
                     // SAFETY: the band has the row, only this part is in use, and this is the last pass.
-                    let mut part = unsafe { finish::operands::<F, LOG, O>(self.part::<V>(first + i, row)) };
-                    if PF3 { part.prefetch(zero, AHEAD1 * self.stride); }
+                    let mut part = unsafe { finish::operands::<F, LOG, O>(self.part(first + i, row, count)) };
                     let [x] = part.load_padded(zero, 0, [0.0]);
                     part.store_partial(0, [finish::result::<F, V, LOG>(x, constants)]);
                 });
@@ -196,9 +201,6 @@ impl<F: Float, const LOG: bool, const O: usize> Band<'_, F, LOG, O> {
         }
     }
 }
-const AHEAD1: usize = 4;
-const PF2: bool = true;
-const PF3: bool = true;
 
 #[inline(always)]
 fn load<F: Float, V: Stored<F>>(lanes: V, from: &DoubleWord<[F; BATCH]>, at: usize) -> DoubleWord<V> {

@@ -1,12 +1,17 @@
 //! The first two passes, with the lanes along a row: its extremes, and then the sum of its weights.
 
-use super::summary::{BATCH, Scales, Total, Totals, padded};
+use core::hint::black_box;
+
+use super::summary::{BATCH, Scales, Total, Totals, for_rows};
 use super::weight::{GROUP, Weigher, is_unrolled};
-use crate::arith::double_word::DoubleWord;
+use crate::arith::double_word::{Addend, DoubleWord};
 use crate::arith::sum::{COLUMNS, Columns};
 use crate::float::Float;
 use crate::lanes::{Scalar, Stored};
 use crate::slice::Buffers;
+
+/// A batch of this size stays in the first cache from pass to pass, with its output and the next batch.
+pub const BATCH_BYTES: usize = 8192;
 
 /// The least and the greatest. With a NaN in the row, they may be anything.
 #[inline(always)]
@@ -44,7 +49,9 @@ pub fn weigh<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
     sums: &mut Columns<F, { BATCH * COLUMNS }>,
     totals: &mut Totals,
 ) {
-    let (mut ties, ahead) = ([0_u32; BATCH], matrix.len());
+    // After a batch that is too large for the cache, the next would only push it out.
+    let ahead = if size_of_val(matrix.input(0)) <= BATCH_BYTES { matrix.len() } else { 0 };
+    let mut ties = [0_u32; BATCH];
     for (place, &least) in least.iter().enumerate() {
         let mut row = Row {
             elements: matrix.take(columns),
@@ -61,10 +68,11 @@ pub fn weigh<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
             ties[place] = counts[..V::COUNT].iter().map(|count| count.pattern() as u32).sum();
         }
     }
-    sums.add_up(zero, least.len());
-    for row in padded::<F, V>(least.len()) {
+    // Left to itself, the compiler moves the sums to registers, and there picks them apart lane by lane.
+    black_box(&mut *sums).add_up(zero, least.len());
+    for_rows!(least.len(), |row| {
         totals.set(row, Total { sum: sums.total(row), ties: ties[row].into() });
-    }
+    });
 }
 
 /// A row that is being weighed.
@@ -72,7 +80,7 @@ struct Row<'a, F, V, const LOG: bool, const O: usize> {
     elements: Buffers<'a, F, 1, O>,
     weigher: Weigher<V, LOG>,
     needs_care: bool,
-    /// How many elements further on the next batch lies.
+    /// How many elements further on the next batch lies, or zero if it is not to be fetched.
     ahead: usize,
 }
 
@@ -84,41 +92,41 @@ impl<F: Float, V: Stored<F>, const LOG: bool, const O: usize> Row<'_, F, V, LOG,
         let len = self.elements.len();
         if const { is_unrolled::<F, V>() } {
             while !self.needs_care && at + GROUP <= len {
-                (sum, at) = (self.add_group::<false, true>(sum, at, column), at + GROUP);
+                (sum, at) = (extended(sum, at, self.weigh_whole::<false>(at, column)), at + GROUP);
             }
             while at + GROUP <= len {
-                (sum, at) = (self.add_group::<true, true>(sum, at, column), at + GROUP);
+                (sum, at) = (extended(sum, at, self.weigh_whole::<true>(at, column)), at + GROUP);
             }
         }
         while at + column < len {
-            (sum, at) = (self.add_group::<true, false>(sum, at, column), at + GROUP);
-            if const { is_unrolled::<F, V>() } {
-                break;
-            }
+            let (first, elements) = (at + column, &mut self.elements);
+            let few = self.weigher.weigh_few((len - first).div_ceil(COLUMNS).min(4), |i| {
+                let start = first + i * COLUMNS;
+                // SAFETY: the part lies in the row, and one is in use at a time.
+                unsafe { elements.part(start, V::COUNT.min(len - start)) }
+            });
+            (sum, at) = (extended(sum, at, few), at + GROUP);
         }
         sum
     }
 
-    /// Adds the group that starts `at` an element. `WHOLE` says that the row has all of it.
+    /// Some columns of the group that starts `at` an element. The row must have all of it.
     #[inline(always)]
-    fn add_group<const CARE: bool, const WHOLE: bool>(
-        &mut self,
-        sum: DoubleWord<V>,
-        at: usize,
-        column: usize,
-    ) -> DoubleWord<V> {
-        let mut rest = self.elements.reborrow();
-        rest.take(at + column);
-        let mut group = rest.take(3 * COLUMNS + V::COUNT);
-        assert!(!WHOLE || group.len() == 3 * COLUMNS + V::COUNT);
-        if const { WHOLE } && column == 0 {
+    fn weigh_whole<const CARE: bool>(&mut self, at: usize, column: usize) -> V {
+        let Self { elements, weigher, ahead, .. } = self;
+        assert!(at + GROUP <= elements.len() && column + V::COUNT <= COLUMNS);
+        if column == 0 && *ahead > 0 {
             for line in 0..GROUP * size_of::<F>() / 64 {
-                group.prefetch(sum.hi, self.ahead + line * 64 / size_of::<F>());
+                elements.prefetch(weigher.ties, at + *ahead + line * 64 / size_of::<F>());
             }
         }
-        let mut parts =
-            [group.take(COLUMNS), group.take(COLUMNS), group.take(COLUMNS), group.take(COLUMNS)];
-        let four = self.weigher.weigh_four::<F, CARE, WHOLE, O>(&mut parts);
-        if at == 0 { DoubleWord { hi: four, ..sum } } else { sum.plus(four) }
+        // SAFETY: the parts lie in the row, and one is in use at a time.
+        weigher.weigh_four::<F, CARE, O>(|i| unsafe { elements.part(at + column + i * COLUMNS, V::COUNT) })
     }
+}
+
+/// A sum with the group that starts `at` an element. The first needs no addition.
+#[inline(always)]
+fn extended<V: Addend>(sum: DoubleWord<V>, at: usize, group: V) -> DoubleWord<V> {
+    if at == 0 { DoubleWord { hi: group, ..sum } } else { sum.plus(group) }
 }

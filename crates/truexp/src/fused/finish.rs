@@ -1,7 +1,7 @@
 //! The last pass, which turns the totals into results.
 
 use super::logarithm::ln_1p;
-use super::summary::{BATCH, Scales, Totals, padded};
+use super::summary::{BATCH, Scales, Totals, for_rows};
 use crate::arith::double_word::DoubleWord;
 use crate::float::Float;
 use crate::format::Format;
@@ -19,18 +19,18 @@ pub fn constants<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
 ) -> [[F; BATCH]; 2] {
     let [mut first, mut second] = [[F::default(); BATCH]; 2];
     if const { !LOG } {
-        for row in padded::<F, V>(rows) {
+        for_rows!(rows, |row| {
             // With the reciprocal in two parts, a row's only entry gets exactly 1.
             DoubleWord { hi: first[row], lo: second[row] } = reciprocal(totals.get(row).sum);
-        }
+        });
         return [first, second];
     }
     let DoubleWord { hi, lo } = logarithms(lanes, scales, totals, rows);
-    for row in padded::<F, V>(rows) {
+    for_rows!(rows, |row| {
         let (greatest, logarithm) = (scales.greatest[row], DoubleWord { hi: hi[row], lo: lo[row] });
         first[row] = if const { O == 0 } { logsumexp(greatest, logarithm) } else { greatest };
         second[row] = F::nearest(logarithm.rounded());
-    }
+    });
     [first, second]
 }
 
@@ -111,12 +111,12 @@ fn logarithms<F: Float, V: Stored<F>>(
         row += V::COUNT;
     }
     let [mut hi, mut lo, mut units, mut ties] = [[0.0; BATCH]; 4];
-    for row in padded::<F, V>(rows) {
+    for_rows!(rows, |row| {
         let (total, is_finite) = (totals.get(row), scales.greatest[row].into().is_finite());
         (hi[row], lo[row]) = (total.sum.hi, total.sum.lo);
         units[row] = if is_finite { greatest_weights[row].into() } else { 1.0 };
         ties[row] = if is_finite { total.ties - 1.0 } else { 0.0 };
-    }
+    });
     let (lanes, mut row) = (lanes.doubles(), 0);
     while row < rows {
         let total = DoubleWord { hi: lanes.load(&hi[row..]), lo: lanes.load(&lo[row..]) };

@@ -14,11 +14,11 @@ use crate::lanes::Stored;
 use crate::slice::{Buffers, operate, threads};
 
 /// Up to this length, rows are quicker with the lanes across them, though that takes two transposes.
-const SHORT: usize = 32;
-/// Elements in a transposed tile.
+const SHORT: usize = 40;
+/// The most batches in a transposed tile.
+const TILE_BATCHES: usize = 8;
+/// The most elements in a transposed tile.
 const TILE: usize = 2048;
-/// A batch of this size stays in the first cache from pass to pass, with its output and the next batch.
-const BATCH_BYTES: usize = 8192;
 
 /// Rows of one length. Without `LOG` they get their softmax. With it they get their `log_softmax`,
 /// or if there is no output, their `logsumexp`.
@@ -49,7 +49,7 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         if self.rows > 1 && threads::worth_splitting(len) {
             let front = self.take(self.rows / 2);
             threads::join(len, || front.run(backend), || self.run(backend));
-        } else if (1..=SHORT).contains(&self.columns) && self.rows >= BATCH {
+        } else if (1..=SHORT).contains(&self.columns) && self.rows >= 2 * BATCH {
             self.run_transposed(backend);
         } else if self.columns <= LEAF {
             backend.run(Passes(&mut self, None));
@@ -63,7 +63,7 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         #[repr(align(64))]
         struct Tile<F>([F; TILE]);
 
-        let (mut tile, mut room) = (MaybeUninit::<Tile<F>>::uninit(), [Batch::default(); 8]);
+        let (mut tile, mut room) = (MaybeUninit::<Tile<F>>::uninit(), [Batch::default(); TILE_BATCHES]);
         let (tile, most) = (tile.as_mut_ptr().cast::<F>(), TILE / self.columns / BATCH * BATCH);
         while self.rows > 0 {
             let Self { mut elements, sums, rows, columns } = self.take(self.rows.min(most).min(room.len() * BATCH));
@@ -168,7 +168,7 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
             totals.set(0, summary.total);
         }
         let (is_due, columns) = (|pass| only.is_none_or(|only| only == pass), matrix.columns);
-        let most = (BATCH_BYTES / size_of::<F>() / columns.max(1)).clamp(1, BATCH);
+        let most = (along::BATCH_BYTES / size_of::<F>() / columns.max(1)).clamp(1, BATCH);
         while matrix.rows > 0 {
             let Matrix { mut elements, sums, rows, .. } = matrix.take(matrix.rows.min(most));
             if is_due(Pass::Extremes) {
@@ -176,6 +176,9 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
                     (least[row], scales.greatest[row]) =
                         along::extremes(lanes, &elements.input(0)[row * columns..][..columns]);
                 }
+            }
+            if only == Some(Pass::Extremes) {
+                continue;
             }
             scales.complete::<Single, LOG>(rows);
             if is_due(Pass::Weights) {

@@ -1,7 +1,5 @@
 //! What the passes learn of a batch of rows. Each fact is an array, so that work on it is vectorised.
 
-use core::ops::Range;
-
 use super::weight::Scale;
 use crate::arith::double_word::DoubleWord;
 use crate::float::Float;
@@ -9,6 +7,22 @@ use crate::lanes::Stored;
 
 /// Rows in a batch. They fill the widest register.
 pub const BATCH: usize = 16;
+
+/// Runs a block for each of the first `rows` of a batch. With vectors and several rows, it does so for
+/// the unused ones too, since a loop of fixed length is vectorised.
+macro_rules! for_rows {
+    ($rows:expr, |$row:ident| $body:block) => {
+        if const { V::COUNT == 1 } {
+            for $row in 0..$rows.min(BATCH) $body
+        } else if $rows == 1 {
+            let $row = 0;
+            $body
+        } else {
+            for $row in 0..BATCH $body
+        }
+    };
+}
+pub(super) use for_rows;
 
 /// The passes over a row, in order.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,13 +75,13 @@ impl<F: Float> Scales<F> {
     /// Derives the rest from each row's greatest.
     #[inline(always)]
     pub fn complete<V: Stored<F>, const LOG: bool>(&mut self, rows: usize) {
-        for row in padded::<F, V>(rows) {
+        for_rows!(rows, |row| {
             // Which of two zeros is the greater depends on the machine, and adding zero hides it.
             let Scale { greatest, offset, octaves, cut } =
                 Scale::new::<LOG>(self.greatest[row] + F::default());
             (self.greatest[row], self.offset[row]) = (greatest, offset);
             (self.octaves[row], self.cut[row]) = (octaves, cut);
-        }
+        });
     }
 
     #[inline(always)]
@@ -98,10 +112,4 @@ impl<F: Float> Scales<F> {
             cut: lanes.load(&self.cut[row..]),
         }
     }
-}
-
-/// The rows of a batch, and with vectors its unused ones too: a loop of fixed length is vectorised.
-#[inline(always)]
-pub fn padded<F: Float, V: Stored<F>>(rows: usize) -> Range<usize> {
-    0..if const { V::COUNT > 1 } { BATCH } else { rows.min(BATCH) }
 }

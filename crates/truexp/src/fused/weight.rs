@@ -1,7 +1,5 @@
 //! An element's weight in its row.
 
-use core::hint::black_box;
-
 use crate::arith::shifter;
 use crate::arith::sum::COLUMNS;
 use crate::arith::ziv::Estimate;
@@ -85,49 +83,46 @@ pub const fn is_unrolled<F: Format, V: Stored<F>>() -> bool {
 }
 
 impl<V, const LOG: bool> Weigher<V, LOG> {
-    /// Sums the weights of a register from each of four parts, and writes them unless they are for a
-    /// logarithm. `WHOLE` says that each part fills the lanes. Else they need `CARE`.
+    /// Sums the weights of four parts that each fill the lanes, as (a + b) + (c + d). It writes them
+    /// unless they are for a logarithm.
     #[inline(always)]
-    pub fn weigh_four<F: Float, const CARE: bool, const WHOLE: bool, const O: usize>(
+    pub fn weigh_four<'a, F: Float, const CARE: bool, const O: usize>(
         &mut self,
-        parts: &mut [Buffers<'_, F, 1, O>; 4],
+        mut part: impl FnMut(usize) -> Buffers<'a, F, 1, O>,
+    ) -> V
+    where
+        V: Stored<F>,
+    {
+        // Loads come first, as one waits for an earlier store that has its place in another page.
+        let x = each!(4, |i| part(i).load(self.ties, 0)[0]);
+        let weights = each!(4, |i| self.weigh::<F, CARE>(x[i]));
+        if const { !LOG } {
+            each!(4, |i| part(i).first_output().store(0, [weights[i]]));
+        }
+        (weights[0] + weights[1]) + (weights[2] + weights[3])
+    }
+
+    /// The same for `count` parts, up to four, which need not fill the lanes.
+    #[inline(always)]
+    pub fn weigh_few<'a, F: Float, const O: usize>(
+        &mut self,
+        count: usize,
+        mut part: impl FnMut(usize) -> Buffers<'a, F, 1, O>,
     ) -> V
     where
         V: Stored<F>,
     {
         let zero = self.ties.splat_bits(0);
-        let mut weights = [zero; 4];
-        if const { WHOLE } {
-            // A load waits for an earlier store that has its place in another page.
-            let x = each!(4, |i| parts[i].load(zero, 0)[0]);
-            weights = each!(4, |i| self.weigh::<F, CARE>(x[i]));
+        let (mut front, mut back) = (zero, zero);
+        for i in 0..count {
+            let part = part(i);
+            let weight = self.weigh::<F, true>(part.load_padded(zero, 0, [f64::NEG_INFINITY])[0]);
             if const { !LOG } {
-                each!(4, |i| parts[i].reborrow().first_output().store(0, [weights[i]]));
+                part.first_output().store_partial(0, [weight]);
             }
-        } else if const { is_unrolled::<F, V>() } {
-            weights = each!(4, |i| self.weigh_part(zero, &mut parts[i]));
-        } else {
-            for (weight, part) in weights.iter_mut().zip(parts).take(black_box(4)) {
-                *weight = self.weigh_part(zero, part);
-            }
+            if i < 2 { front = front + weight } else { back = back + weight }
         }
-        (weights[0] + weights[1]) + (weights[2] + weights[3])
-    }
-
-    /// Lanes past the end of the part get zero.
-    #[inline(always)]
-    fn weigh_part<F: Float, const O: usize>(&mut self, zero: V, part: &mut Buffers<'_, F, 1, O>) -> V
-    where
-        V: Stored<F>,
-    {
-        if part.len() == 0 {
-            return zero;
-        }
-        let weight = self.weigh::<F, true>(part.load_padded(zero, 0, [f64::NEG_INFINITY])[0]);
-        if const { !LOG } {
-            part.reborrow().first_output().store_partial(0, [weight]);
-        }
-        weight
+        front + back
     }
 
     /// What x adds to the sum.

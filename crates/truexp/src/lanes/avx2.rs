@@ -83,6 +83,7 @@ fn tie<const K: usize>(registers: &mut [__m256i; K]) {
 
 impl Isa for Avx2 {
     const FUSED: bool = true;
+    const CONVERTS_F16: bool = true;
     const REGISTER_TABLE_BYTES: usize = 32;
 
     #[inline(always)]
@@ -165,6 +166,18 @@ impl Isa for Avx2 {
                 typed::<F>(self, _mm256_unpackhi_epi64(even, odd)),
             )
         }
+    }
+
+    #[inline(always)]
+    unsafe fn read_f16(self, from: *const u16) -> Self::f32s {
+        // SAFETY: `self` proves F16C, and the caller promises the memory.
+        unsafe { _mm256_cvtph_ps(_mm_loadu_si128(from.cast())) }.simd_into(self)
+    }
+
+    #[inline(always)]
+    unsafe fn write_f16(self, x: Self::f32s, to: *mut u16) {
+        // SAFETY: `self` proves F16C, and the caller promises the memory.
+        unsafe { _mm_storeu_si128(to.cast(), _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into())) }
     }
 
     #[inline(always)]

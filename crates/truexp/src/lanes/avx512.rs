@@ -45,6 +45,7 @@ fn covered<F: Format>(count: usize) -> __mmask16 {
 impl Isa for Avx512 {
     const FUSED: bool = true;
     const SCALES: bool = true;
+    const CONVERTS_F16: bool = true;
     const REGISTER_TABLE_BYTES: usize = 128;
     const UNROLL: RangeInclusive<usize> = 4..=4;
 
@@ -124,6 +125,18 @@ impl Isa for Avx512 {
             .max(back.to_bits())
             .simd_lt(Register::<F, Self>::splat(self, bound).to_bits())
             .all_true()
+    }
+
+    #[inline(always)]
+    unsafe fn read_f16(self, from: *const u16) -> Self::f32s {
+        // SAFETY: `self` proves AVX-512, and the caller promises the memory.
+        unsafe { _mm512_cvtph_ps(_mm256_loadu_si256(from.cast())) }.simd_into(self)
+    }
+
+    #[inline(always)]
+    unsafe fn write_f16(self, x: Self::f32s, to: *mut u16) {
+        // SAFETY: `self` proves AVX-512, and the caller promises the memory.
+        unsafe { _mm256_storeu_si256(to.cast(), _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into())) }
     }
 
     #[inline(always)]

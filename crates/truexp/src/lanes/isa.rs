@@ -34,6 +34,8 @@ pub trait Isa: Simd {
     const FUSED: bool;
     /// See [`Lanes::SCALES`](super::Lanes::SCALES).
     const SCALES: bool = false;
+    /// See [`Stored::CONVERTS_F16`](super::Stored::CONVERTS_F16).
+    const CONVERTS_F16: bool = false;
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
     /// The unroll factors that can pay, of which a kernel picks one.
@@ -97,6 +99,24 @@ pub trait Isa: Simd {
         _admits_nan: bool,
     ) -> bool {
         all_below_by_bits(self, x, bound)
+    }
+
+    /// See [`Stored::read_f16`](super::Stored::read_f16).
+    ///
+    /// # Safety
+    ///
+    /// A number for each lane can be read at `from`.
+    unsafe fn read_f16(self, _from: *const u16) -> Self::f32s {
+        unreachable!("this instruction set has no conversion instruction")
+    }
+
+    /// See [`Stored::write_f16`](super::Stored::write_f16).
+    ///
+    /// # Safety
+    ///
+    /// A number for each lane can be written at `to`.
+    unsafe fn write_f16(self, _x: Self::f32s, _to: *mut u16) {
+        unreachable!("this instruction set has no conversion instruction")
     }
 
     /// Hints that the cache line at an address will soon be used. The address may be any.

@@ -129,6 +129,8 @@ pub trait Stored<F: Format>: Lanes<F> {
 
     /// How many lanes there are: 64 at most.
     const COUNT: usize;
+    /// Whether [`Stored::read_f16`] and [`Stored::write_f16`] are instructions.
+    const CONVERTS_F16: bool = false;
 
     /// The elements at `from`.
     ///
@@ -150,6 +152,22 @@ pub trait Stored<F: Format>: Lanes<F> {
     ///
     /// `count` elements can be written at `to`.
     unsafe fn write_partial(self, to: *mut F, count: usize);
+    /// The binary16 numbers at `from`. Only for lanes that have [`Stored::CONVERTS_F16`].
+    ///
+    /// # Safety
+    ///
+    /// [`Stored::COUNT`] of them can be read there.
+    unsafe fn read_f16(self, _from: *const u16) -> Self {
+        unreachable!("these lanes have no conversion instruction")
+    }
+    /// Writes every lane as the nearest binary16. Only for lanes that have [`Stored::CONVERTS_F16`].
+    ///
+    /// # Safety
+    ///
+    /// [`Stored::COUNT`] of them can be written at `to`.
+    unsafe fn write_f16(self, _to: *mut u16) {
+        unreachable!("these lanes have no conversion instruction")
+    }
     /// Hints that the elements some way past an address will soon be used. It may be any.
     #[inline(always)]
     fn look_ahead(self, _from: *const F) {}

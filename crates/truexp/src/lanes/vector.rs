@@ -193,6 +193,7 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     type Doubles = Vector<f64, S, K>;
 
     const COUNT: usize = K * Self::WIDTH;
+    const CONVERTS_F16: bool = S::CONVERTS_F16 && F::WIDTH == 32;
 
     #[inline(always)]
     unsafe fn read(self, from: *const F) -> Self {
@@ -220,6 +221,16 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
                 unsafe { self.simd().write_partial(self.0[i], to.add(before), count - before) }
             });
         })
+    }
+    #[inline(always)]
+    unsafe fn read_f16(self, from: *const u16) -> Self {
+        // SAFETY: the caller's promise.
+        Self(each!(K, |i| unsafe { self.simd().read_f16(from.add(i * Self::WIDTH)).bitcast() }))
+    }
+    #[inline(always)]
+    unsafe fn write_f16(self, to: *mut u16) {
+        // SAFETY: the caller's promise.
+        each!(K, |i| unsafe { self.simd().write_f16(self.0[i].bitcast(), to.add(i * Self::WIDTH)) });
     }
     #[inline(always)]
     fn look_ahead(self, from: *const F) {

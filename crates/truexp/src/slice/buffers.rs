@@ -119,6 +119,18 @@ impl<'a, F, const I: usize, const O: usize> Buffers<'a, F, I, O> {
         front
     }
 
+    /// `len` elements from `at` on, with no check.
+    ///
+    /// # Safety
+    ///
+    /// The buffers have them, and nothing else uses them while the result is in use.
+    #[inline(always)]
+    pub(crate) unsafe fn part(&mut self, at: usize, len: usize) -> Self {
+        let inputs = self.inputs.map(|input| input.wrapping_add(at));
+        let outputs = self.outputs.map(|output| output.wrapping_add(at));
+        Self { inputs, outputs, len, borrow: PhantomData }
+    }
+
     /// An input.
     #[inline(always)]
     pub fn input(&self, index: usize) -> &[F] {
@@ -153,12 +165,11 @@ impl<F: Copy, const I: usize, const O: usize> Buffers<'_, F, I, O> {
 
 #[cfg(feature = "half")]
 impl<F: Copy, const I: usize> Buffers<'_, F, I> {
-    /// The output, which first gets a value in every element.
+    /// The output, which is only to be given values.
     #[inline(always)]
-    pub(crate) fn filled(&mut self, value: F) -> &mut [F] {
-        (0..self.len).for_each(|at| self.set(at, [value]));
-        // SAFETY: the elements are borrowed for 'a and written, and `&mut self` rules out a read.
-        unsafe { slice::from_raw_parts_mut(self.outputs[0], self.len) }
+    pub(crate) fn unwritten(&mut self) -> &mut [core::mem::MaybeUninit<F>] {
+        // SAFETY: the elements are borrowed for 'a, and `&mut self` rules out a read.
+        unsafe { slice::from_raw_parts_mut(self.outputs[0].cast(), self.len) }
     }
 }
 

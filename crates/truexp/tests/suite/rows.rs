@@ -21,6 +21,16 @@ fn all_three<F: Real + Rows>(backend: Backend, x: &[F], rows: usize) -> [Vec<F>;
     [soft, log, sums]
 }
 
+/// The same, with a call for each row.
+fn one_by_one<F: Real + Rows>(x: &[F], columns: usize) -> [Vec<F>; 3] {
+    let mut all = [const { Vec::new() }; 3];
+    for one in x.chunks(columns) {
+        let results = all_three(Backend::active(), one, 1);
+        all.iter_mut().zip(results).for_each(|(all, one)| all.extend(one));
+    }
+    all
+}
+
 /// Numbers below a top, within a spread, of which one in eight is masked in some rows.
 fn row<F: Real>(random: &mut Rng, len: usize) -> Vec<F> {
     let scale = if F::WIDTH == 32 { 1.0 } else { 6.8 };
@@ -129,11 +139,7 @@ fn hash_of_results<F: Real + Rows>() -> u64 {
     let shapes = (1..=135).map(|len| (3, len)).chain([(21, 10), (2, 4096), (2, 4097), (1, 20_001)]);
     for (rows, columns) in shapes {
         let x: Vec<F> = (0..rows).flat_map(|_| row(&mut random, columns)).collect();
-        let mut expected = [const { Vec::new() }; 3];
-        for one in x.chunks(columns) {
-            let results = all_three(Backend::active(), one, 1);
-            expected.iter_mut().zip(results).for_each(|(all, one)| all.extend(one));
-        }
+        let expected = one_by_one(&x, columns);
         for backend in backends() {
             for (got, expected) in all_three(backend, &x, rows).iter().zip(&expected) {
                 assert_same(&x, got, expected, || format!("{rows} × {columns} on {backend}"));
@@ -150,6 +156,73 @@ fn hash_of_results<F: Real + Rows>() -> u64 {
 fn bits_depend_on_no_machine_or_width() {
     let hashes = format!("{:016x} {:016x}", hash_of_results::<f32>(), hash_of_results::<f64>());
     assert_eq!(hashes, "2e9feba9b270141c 99535f205b00354f");
+}
+
+/// A row as [`row`] makes it, or with ties, or with one of the special values.
+fn any_row<F: Real>(random: &mut Rng, len: usize) -> Vec<F> {
+    let mut x = row::<F>(random, len);
+    let kind = random.usize(..16);
+    if kind & 1 == 1 && kind < 8 {
+        x.fill(F::nearest([f64::NEG_INFINITY, -0.0][kind / 4]));
+    }
+    let specials = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 0.0, x[0].into()];
+    for _ in 0..if kind < 8 { random.usize(..3) } else { 0 } {
+        x[random.usize(..len)] = F::nearest(specials[random.usize(..specials.len())]);
+    }
+    x
+}
+
+/// Some rows, and their results when each is taken alone.
+fn rows_alone<F: Real + Rows>(random: &mut Rng, rows: usize, columns: usize) -> (Vec<F>, [Vec<F>; 3]) {
+    let x: Vec<F> = (0..rows).flat_map(|_| any_row(random, columns)).collect();
+    let results = one_by_one(&x, columns);
+    (x, results)
+}
+
+#[test]
+fn many_short_rows_get_the_bits_of_each_alone() {
+    fn check<F: Real + Rows>() {
+        let mut random = Rng::with_seed(13);
+        for (rows, columns) in (1..=50).flat_map(|len| [32, 33 + len, 257].map(|rows| (rows, len))) {
+            let (x, expected) = rows_alone::<F>(&mut random, rows, columns);
+            for backend in backends() {
+                for (got, expected) in all_three(backend, &x, rows).iter().zip(&expected) {
+                    assert_same(&x, got, expected, || format!("{rows} × {columns} on {backend}"));
+                }
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+/// The transpose of each matrix of `rows` × `columns`.
+fn transposes<F: Copy>(x: &[F], rows: usize, columns: usize) -> Vec<F> {
+    let places = (0..rows * columns).map(|at| at % rows * columns + at / rows);
+    x.chunks(rows * columns).flat_map(|matrix| places.clone().map(|at| matrix[at])).collect()
+}
+
+#[test]
+fn columns_get_the_bits_of_rows() {
+    fn check<F: Real + Rows>() {
+        let mut random = Rng::with_seed(14);
+        let large = [[3, 513], [70, 1100], [4096, 17], [4097, 16], [13_000, 19]];
+        for shape @ [height, width] in (1..=135).map(|len| [len, 1 + len * 7 % 37]).chain(large) {
+            let (x, [soft, log, sums]) = rows_alone::<F>(&mut random, 2 * width, height);
+            let [x, soft, log] = [x, soft, log].map(|rows| transposes(&rows, width, height));
+            for backend in backends() {
+                let mut got = [vec![F::default(); x.len()], x.clone(), vec![F::default(); 2 * width]];
+                F::softmax_down(backend, Buffers::new(&x, &mut got[0]), shape);
+                F::log_softmax_down(backend, Buffers::in_place(&mut got[1]), shape);
+                F::logsumexp_down(backend, &x, &mut got[2], shape);
+                for (got, expected) in got.iter().zip([&soft, &log, &sums]) {
+                    assert_same(&x, got, expected, || format!("{shape:?} on {backend}"));
+                }
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
 }
 
 #[test]
