@@ -1,8 +1,10 @@
 //! What a ufunc does for one type.
 
+use core::any::TypeId;
+
 use half::f16;
 use truexp::internal::{Buffers, Kernel};
-use truexp::{Backend, Float};
+use truexp::{Backend, Float, kernels};
 use truexp_kernels::Compiled;
 use truexp_kernels::scalars::needs_no_guard;
 
@@ -57,10 +59,8 @@ impl<const I: usize> Computation<f16, I, 1> {
                 })
             },
             run: |buffers| {
-                let on_singles = |singles: &mut Buffers<'_, f32, I>| {
-                    _ = K::default().map(Backend::active(), singles)
-                };
-                truexp::half::each(K::default(), on_singles, buffers.reborrow());
+                // SAFETY: `map` writes every result.
+                unsafe { truexp::half::each(K::default(), faithfully::<K, I>, buffers.reborrow()) };
                 true
             },
             note: Due::note::<K::Function, f16, I>,
@@ -68,10 +68,33 @@ impl<const I: usize> Computation<f16, I, 1> {
     }
 }
 
+/// An exact kernel's function, within 1 ulp. The `fast` tier serves if there is FMA, and only one
+/// argument, since the tests then cover every float16.
+fn faithfully<K: Compiled<f32, I> + Default, const I: usize>(singles: &mut Buffers<'_, f32, I>) {
+    let backend = Backend::active();
+    macro_rules! try_fast {
+        ($tier:ident f32 $name:ident 1 $x:tt $entry:expr, $fast:ty) => {
+            if TypeId::of::<K::Function>() == TypeId::of::<<$fast as Kernel<f32>>::Function>() {
+                let (inputs, outputs) = singles.pointers();
+                // SAFETY: these are the same buffers, which are not used again.
+                let mut singles = unsafe { Buffers::from_raw([inputs[0]], outputs, singles.len()) };
+                <$fast>::default().map(backend, &mut singles);
+                return;
+            }
+        };
+        ($($other:tt)+) => {};
+    }
+    if I == 1 && backend.has_fma() {
+        kernels!(Fast, Half, try_fast!);
+    }
+    K::default().map(backend, singles);
+}
+
 /// The result, if it is normal and needs no guard.
 fn quiet_half<K: Kernel<f32, I>, const I: usize>(kernel: K, x: [f16; I]) -> Option<f16> {
     // Widening a signalling NaN would raise invalid.
     let x = x.iter().all(|x| x.is_finite()).then(|| x.map(f16::to_f32))?;
-    let y = needs_no_guard::<K, f32, I, 1>(x).then(|| truexp::half::unrounded::<f16, I>(kernel, x))?;
+    let y =
+        needs_no_guard::<K, f32, I, 1>(x).then(|| truexp::half::unrounded::<f16, I>(kernel, x))?;
     (f16::MIN_POSITIVE.to_f32()..=f16::MAX.to_f32()).contains(&y.abs()).then(|| f16::from_f32(y))
 }

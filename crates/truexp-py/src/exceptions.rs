@@ -19,9 +19,10 @@ impl Due {
                 Exception::due::<G, T::Wide, I>(x.map(T::widened), y.widened_in_class())
             })
         };
-        let [any_tiny, any_out_of_range] = Backend::active().run(Scan(x, y));
         let underflow = &mut self.0[Exception::Underflow as usize];
-        if any_tiny && underflow.is_none() {
+        let heeds_tiny = underflow.is_none();
+        let [any_tiny, any_out_of_range] = Backend::active().run(Scan { x, y, heeds_tiny });
+        if any_tiny && heeds_tiny {
             *underflow = due(is_tiny).next();
         }
         if any_out_of_range {
@@ -53,20 +54,47 @@ fn is_out_of_range<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
 
 /// Whether any result is tiny, and whether any is out of range. As a job, it is vectorised for the
 /// back end.
-struct Scan<'a, T, const I: usize>([&'a [T]; I], &'a [T]);
+struct Scan<'a, T, const I: usize> {
+    x: [&'a [T]; I],
+    y: &'a [T],
+    heeds_tiny: bool,
+}
 
 impl<T: Item, const I: usize> Job<f32> for Scan<'_, T, I> {
     type Output = [bool; 2];
 
     #[inline(always)]
     fn run<Block: Stored<f32>, Single: Stored<f32>>(self, _: Block, _: Single) -> [bool; 2] {
-        let (Self(x, y), mut any) = (self, [false; 2]);
-        for ((&first, &last), &y) in x[0].iter().zip(x[I - 1]).zip(y) {
-            any[0] |= is_tiny([first, last], y);
-            any[1] |= is_out_of_range([first, last], y);
+        let Self { x, y, heeds_tiny } = self;
+        // A float16 kernel cannot tell whether it met a special case, and mostly has not.
+        if const { size_of::<T>() == 2 } {
+            let (mut least, mut greatest) = (T::INFINITY.size(), T::LEAST_NORMAL.size());
+            for y in y {
+                (least, greatest) = (least.min(y.size()), greatest.max(y.size()));
+            }
+            if greatest < T::INFINITY.size() {
+                const PART: usize = 256;
+                let (mut any_tiny, mut at) = (false, 0);
+                while heeds_tiny && least < T::LEAST_NORMAL.size() && !any_tiny && at < y.len() {
+                    let part = at..y.len().min(at + PART);
+                    [any_tiny, _] = scan(x.map(|x| &x[part.clone()]), &y[part]);
+                    at += PART;
+                }
+                return [any_tiny, false];
+            }
         }
-        any
+        scan(x, y)
     }
+}
+
+#[inline(always)]
+fn scan<T: Item, const I: usize>(x: [&[T]; I], y: &[T]) -> [bool; 2] {
+    let mut any = [false; 2];
+    for ((&first, &last), &y) in x[0].iter().zip(x[I - 1]).zip(y) {
+        any[0] |= is_tiny([first, last], y);
+        any[1] |= is_out_of_range([first, last], y);
+    }
+    any
 }
 
 /// Whether each element is in a domain or is −∞. That is quicker to tell than a scan, which masks

@@ -11,12 +11,20 @@ use truexp_kernels::environment::guarded;
 type Array<'py, F> = Bound<'py, PyArray3<F>>;
 
 /// An array from `numpy.empty` or `numpy.zeros`, which raise `MemoryError` where rust-numpy panics.
-fn allocate<'py, F: Element>(py: Python<'py>, how: &str, shape: [usize; 3]) -> PyResult<Array<'py, F>> {
+fn allocate<'py, F: Element>(
+    py: Python<'py>,
+    how: &str,
+    shape: [usize; 3],
+) -> PyResult<Array<'py, F>> {
     Ok(py.import("numpy")?.call_method1(how, (shape, F::get_dtype(py)))?.cast_into()?)
 }
 
 /// With `may_overwrite`, a result of x's shape takes its place. An empty x must have a width of 1.
-fn rows<'py, F: Rows + Element>(name: &str, x: Array<'py, F>, may_overwrite: bool) -> PyResult<Array<'py, F>> {
+fn rows<'py, F: Rows + Element>(
+    name: &str,
+    x: Array<'py, F>,
+    may_overwrite: bool,
+) -> PyResult<Array<'py, F>> {
     let (py, backend) = (x.py(), Backend::active());
     let [count, height, width] = [0, 1, 2].map(|axis| x.shape()[axis]);
     if name == "logsumexp" {
@@ -57,11 +65,19 @@ fn rows<'py, F: Rows + Element>(name: &str, x: Array<'py, F>, may_overwrite: boo
 }
 
 #[pyfunction]
-pub fn rows_f32<'py>(name: &str, x: Array<'py, f32>, may_overwrite: bool) -> PyResult<Array<'py, f32>> {
+pub fn rows_f32<'py>(
+    name: &str,
+    x: Array<'py, f32>,
+    may_overwrite: bool,
+) -> PyResult<Array<'py, f32>> {
     rows(name, x, may_overwrite)
 }
 
 #[pyfunction]
-pub fn rows_f64<'py>(name: &str, x: Array<'py, f64>, may_overwrite: bool) -> PyResult<Array<'py, f64>> {
+pub fn rows_f64<'py>(
+    name: &str,
+    x: Array<'py, f64>,
+    may_overwrite: bool,
+) -> PyResult<Array<'py, f64>> {
     rows(name, x, may_overwrite)
 }

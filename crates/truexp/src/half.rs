@@ -11,7 +11,7 @@ mod convert;
 use core::mem::MaybeUninit;
 use core::slice;
 
-use convert::{BLOCK, Convert, Narrow, Widen, is_no_tie};
+use convert::{BLOCK, Convert, Narrow, Widen, tie_lanes};
 
 use crate::arith::rounding::Rounding;
 use crate::backend::{Backend, call};
@@ -26,7 +26,7 @@ pub trait Half: Convert {}
 impl Half for half::f16 {}
 impl Half for half::bf16 {}
 
-/// An f32 that rounds as the result does, where the nearest one, `tie`, lies midway between two of `H`.
+/// An f32 that rounds as the result does, where `tie`, which is next to that, lies midway between two of `H`.
 /// Rounded against the way that the tie goes, the result leaves it just if it lies on the other side.
 #[cold]
 fn break_tie<H: Half, K: Kernel<f32, I>, const I: usize>(_: K, x: [f32; I], tie: f32) -> f32 {
@@ -39,7 +39,11 @@ fn break_tie<H: Half, K: Kernel<f32, I>, const I: usize>(_: K, x: [f32; I], tie:
 #[inline]
 pub fn unrounded<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, x: [f32; I]) -> f32 {
     let y = call(kernel, x);
-    if is_no_tie::<H, _>(Scalar::<f32>::new(y)) { y } else { break_tie::<H, _, I>(kernel, x, y) }
+    if tie_lanes::<H, _>(Scalar::<f32>::new(y)) == 0 {
+        y
+    } else {
+        break_tie::<H, _, I>(kernel, x, y)
+    }
 }
 
 #[inline]
@@ -47,21 +51,29 @@ fn one<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, x: [H; I]) -> H {
     H::nearest(unrounded::<H, I>(kernel, x.map(H::into)))
 }
 
-/// An exact kernel over 16-bit floats. `on_singles` must run it over f32, and write every result.
+/// An exact kernel over 16-bit floats. `on_singles` may round each f32 result up or down, since no
+/// tie lies between either and the true one.
+///
+/// # Safety
+///
+/// `on_singles` writes every result.
 #[doc(hidden)]
-pub fn each<H: Half, const I: usize>(
+pub unsafe fn each<H: Half, const I: usize>(
     kernel: impl Kernel<f32, I>,
     on_singles: impl Fn(&mut Buffers<'_, f32, I>),
     mut rest: Buffers<'_, H, I>,
 ) {
     #[repr(align(64))]
-    struct Singles([f32; BLOCK]);
+    struct Singles {
+        _room: [f32; BLOCK],
+    }
 
     // Three jobs would take longer than a few calls.
     if rest.len() <= 4 {
         return (0..rest.len()).for_each(|at| rest.set(at, [one(kernel, rest.get(at))]));
     }
-    let (mut x, mut y) = ([const { MaybeUninit::<Singles>::uninit() }; I], MaybeUninit::<Singles>::uninit());
+    let (mut x, mut y) =
+        ([const { MaybeUninit::<Singles>::uninit() }; I], MaybeUninit::<Singles>::uninit());
     let (x, y) = (x.each_mut().map(|x| x.as_mut_ptr().cast::<f32>()), y.as_mut_ptr().cast::<f32>());
     let backend = Backend::active();
     while rest.len() > 0 {
@@ -83,7 +95,10 @@ pub fn each<H: Half, const I: usize>(
         for (word, mut bits) in ties.into_iter().enumerate() {
             while bits != 0 {
                 let at = 64 * word + bits.trailing_zeros() as usize;
-                part.set(at, [H::nearest(break_tie::<H, _, I>(kernel, singles.get(at), results[at]))]);
+                part.set(
+                    at,
+                    [H::nearest(break_tie::<H, _, I>(kernel, singles.get(at), results[at]))],
+                );
                 bits &= bits - 1;
             }
         }
@@ -92,7 +107,8 @@ pub fn each<H: Half, const I: usize>(
 
 #[inline]
 fn map<H: Half, const I: usize>(kernel: impl Kernel<f32, I>, buffers: Buffers<'_, H, I>) {
-    each(kernel, |singles| _ = map_here(Backend::active(), kernel, singles), buffers);
+    // SAFETY: `map_here` writes every result.
+    unsafe { each(kernel, |singles| _ = map_here(Backend::active(), kernel, singles), buffers) };
 }
 
 macro_rules! half_forms {

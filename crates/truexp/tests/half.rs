@@ -30,9 +30,16 @@ fn check<H: Half>(from_bits: fn(u16) -> H) {
             let (mut y, mut in_place) = (x.clone(), x.clone());
             ours::$slice(&x, &mut y);
             ours::$in_place(&mut in_place);
+            // Short slices end in part of a register, or fill none.
+            let (mut in_parts, mut lengths) = (x.clone(), (1..150).cycle());
+            let mut rest = &mut in_parts[..];
+            while let Some(part) = rest.split_off_mut(..lengths.next().unwrap()) {
+                ours::$in_place(part);
+            }
+            ours::$in_place(rest);
             for (i, &x) in x.iter().enumerate() {
                 let truth: f64 = $truth(wide(x));
-                for got in [ours::$name(x), y[i], in_place[i]].map(wide) {
+                for got in [ours::$name(x), y[i], in_place[i], in_parts[i]].map(wide) {
                     let is_right = match truth {
                         _ if truth.is_nan() => got.is_nan(),
                         _ => got.to_bits() == wide(nearest(truth, from_bits, &sizes)).to_bits(),

@@ -132,6 +132,7 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
         }
         let columns = self.lines.min(COLUMNS);
         for column in 0..columns {
+            // As in binary counting, a subtree waits for each set bit, and a carry joins two.
             let depth = column.count_ones() as usize;
             let joins = if column + 1 == columns { depth } else { column.trailing_ones() as usize };
             let mut first = column;
@@ -139,13 +140,16 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
                 let lines = (self.lines - first).div_ceil(COLUMNS).min(4);
                 let is_last = first + GROUP >= self.lines;
                 let top = if is_last { depth - joins } else { depth };
-                let ahead = if is_last { (column + 1).wrapping_sub(first) } else { GROUP }.wrapping_mul(self.stride);
+                // The lines of the next turn are too far off for the CPU to guess.
+                let ahead = if is_last { (column + 1).wrapping_sub(first) } else { GROUP }
+                    .wrapping_mul(self.stride);
                 for_registers!(self, batches, |row, count, batch, place| {
                     let (scale, ties) = (batch.scales.load(zero, place), &mut batch.ties[place..]);
                     let mut weigher = Weigher::<V, LOG> { scale, ties: zero.load(ties) };
                     // SAFETY: the band has these rows and lines, and one part is in use at a time.
                     let mut part = |i| unsafe { self.part(first + i * COLUMNS, row, count) };
-                    let four = if const { is_unrolled::<F, V>() } && lines == 4 && count == V::COUNT {
+                    let four = if const { is_unrolled::<F, V>() } && lines == 4 && count == V::COUNT
+                    {
                         each!(4, |i| part(i).prefetch(zero, ahead));
                         weigher.weigh_four::<F, true, O>(part)
                     } else {
@@ -180,7 +184,8 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
     fn finish<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
         for (batch, first) in batches.iter_mut().zip((0..).step_by(BATCH)) {
             let rows = BATCH.min(self.rows - first);
-            batch.constants = finish::constants::<F, V, LOG, O>(zero, &batch.scales, &batch.totals, rows);
+            batch.constants =
+                finish::constants::<F, V, LOG, O>(zero, &batch.scales, &batch.totals, rows);
             if const { O == 0 } {
                 self.sums[first..][..rows].copy_from_slice(&batch.constants[0][..rows]);
             }
@@ -193,7 +198,8 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
                 let constants = each!(2, |i| zero.load(&batch.constants[i][place..]));
                 each!(4, |i| if first + i < self.lines {
                     // SAFETY: the band has the row, only this part is in use, and this is the last pass.
-                    let mut part = unsafe { finish::operands::<F, LOG, O>(self.part(first + i, row, count)) };
+                    let mut part =
+                        unsafe { finish::operands::<F, LOG, O>(self.part(first + i, row, count)) };
                     let [x] = part.load_padded(zero, 0, [0.0]);
                     part.store_partial(0, [finish::result::<F, V, LOG>(x, constants)]);
                 });
@@ -203,7 +209,11 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
 }
 
 #[inline(always)]
-fn load<F: Float, V: Stored<F>>(lanes: V, from: &DoubleWord<[F; BATCH]>, at: usize) -> DoubleWord<V> {
+fn load<F: Float, V: Stored<F>>(
+    lanes: V,
+    from: &DoubleWord<[F; BATCH]>,
+    at: usize,
+) -> DoubleWord<V> {
     DoubleWord { hi: lanes.load(&from.hi[at..]), lo: lanes.load(&from.lo[at..]) }
 }
 

@@ -121,7 +121,9 @@ impl<F: Float, V: Stored<F>, const LOG: bool, const O: usize> Row<'_, F, V, LOG,
             }
         }
         // SAFETY: the parts lie in the row, and one is in use at a time.
-        weigher.weigh_four::<F, CARE, O>(|i| unsafe { elements.part(at + column + i * COLUMNS, V::COUNT) })
+        weigher.weigh_four::<F, CARE, O>(|i| unsafe {
+            elements.part(at + column + i * COLUMNS, V::COUNT)
+        })
     }
 }
 

@@ -63,10 +63,12 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         #[repr(align(64))]
         struct Tile<F>([F; TILE]);
 
-        let (mut tile, mut room) = (MaybeUninit::<Tile<F>>::uninit(), [Batch::default(); TILE_BATCHES]);
+        let (mut tile, mut room) =
+            (MaybeUninit::<Tile<F>>::uninit(), [Batch::default(); TILE_BATCHES]);
         let (tile, most) = (tile.as_mut_ptr().cast::<F>(), TILE / self.columns / BATCH * BATCH);
         while self.rows > 0 {
-            let Self { mut elements, sums, rows, columns } = self.take(self.rows.min(most).min(room.len() * BATCH));
+            let Self { mut elements, sums, rows, columns } =
+                self.take(self.rows.min(most).min(room.len() * BATCH));
             let (len, (input, outputs)) = (elements.len(), elements.pointers());
             // SAFETY: the tile has room for `len` elements, and the first transpose writes them all.
             // Each step is done with its buffers before the next has its own.
@@ -194,19 +196,25 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
             if !is_due(Pass::Results) {
                 continue;
             }
-            let [first, second] = finish::constants::<F, Single, LOG, O>(single, &scales, &totals, rows);
+            let [first, second] =
+                finish::constants::<F, Single, LOG, O>(single, &scales, &totals, rows);
             for row in 0..rows {
                 if const { O == 0 } {
                     sums[row] = first[row];
                 } else {
                     // SAFETY: this is the last pass.
                     let operands = unsafe { finish::operands::<F, LOG, O>(elements.take(columns)) };
-                    operate(lanes, &finish::RowResult::<F, LOG>([first[row], second[row]]), operands);
+                    operate(
+                        lanes,
+                        &finish::RowResult::<F, LOG>([first[row], second[row]]),
+                        operands,
+                    );
                 }
             }
         }
         if let Some(summary) = summary {
-            *summary = Summary { least: least[0], greatest: scales.greatest[0], total: totals.get(0) };
+            *summary =
+                Summary { least: least[0], greatest: scales.greatest[0], total: totals.get(0) };
         }
     }
 }

@@ -25,7 +25,8 @@ impl<F: Float> Job<F> for Transpose<'_, F> {
             // A register may run over the end of an output row. In this order, a later one mends that.
             for row in (0..rows.div_ceil(V::COUNT)).rev().map(|square| square * V::COUNT) {
                 let (height, width) = (V::COUNT.min(rows - row), V::COUNT.min(columns - column));
-                let square = read(zero, &elements.input(0)[row * columns + column..], columns, height);
+                let square =
+                    read(zero, &elements.input(0)[row * columns + column..], columns, height);
                 let mut rest = elements.reborrow();
                 rest.take(column * rows + row);
                 write(transposed(square), rest, rows, width);
@@ -56,7 +57,12 @@ fn read<F: Float, V: Stored<F>>(zero: V, from: &[F], stride: usize, count: usize
 
 /// Writes the first `count` registers `stride` apart, as far as there is room.
 #[inline(always)]
-fn write<F: Float, V: Stored<F>>(square: [V; SIDE], mut to: Buffers<'_, F>, stride: usize, count: usize) {
+fn write<F: Float, V: Stored<F>>(
+    square: [V; SIDE],
+    mut to: Buffers<'_, F>,
+    stride: usize,
+    count: usize,
+) {
     if to.len() < (count - 1) * stride + V::COUNT {
         for (i, register) in core::hint::black_box(square).into_iter().enumerate().take(count) {
             to.store_partial(i * stride, [register]);

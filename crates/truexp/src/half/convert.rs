@@ -6,7 +6,7 @@ use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
 
 use crate::backend::Job;
-use crate::lanes::{Lanes, Stored};
+use crate::lanes::Stored;
 
 /// The most elements that are converted at a time.
 pub const BLOCK: usize = 1024;
@@ -45,30 +45,29 @@ macro_rules! convert {
 convert!(f16, true);
 convert!(bf16, false);
 
-/// The low bits that are clear in every tie of both types.
-const BELOW_TIES: u64 = 0xfff;
-
-/// False where y lies midway between two of `H`. Where it is false, neither neighbour of y does.
+/// A bit for each lane that lies midway between two of `H`. A few others get one too, but no
+/// neighbour of a tie does.
 #[inline(always)]
-pub fn is_no_tie<H: Convert, V: Lanes<f32>>(y: V) -> V::Mask {
-    let (size, half_ulp) = (y.abs(), if H::IS_F16 { 0x1000 } else { 0x8000 });
+pub fn tie_lanes<H: Convert, V: Stored<f32>>(y: V) -> u64 {
+    let (zero, size) = (y.splat_bits(0), y.abs());
+    let half_ulp = if H::IS_F16 { 0x1000 } else { 0x8000 };
+    // Unless results are exact, this rules out nearly all.
+    let has_low_bits = zero.lt_bits(y.and_bits(y.splat_bits(half_ulp - 1)));
+    if V::all(has_low_bits) {
+        return 0;
+    }
     // Adding the least normal f16 to a subnormal one lines its last place up with a normal one's.
     let least_normal = y.splat(f16::MIN_POSITIVE.to_f32_const());
-    let aligned = if const { H::IS_F16 } { size + least_normal.keep(size.lt(least_normal)) } else { size };
-    let dropped = aligned.and_bits(y.splat_bits(2 * half_ulp - 1));
-    let is_midway = V::both(
-        dropped.same_bits(y.splat_bits(half_ulp)),
-        y.and_bits(y.splat_bits(BELOW_TIES)).same_bits(y.splat_bits(0)),
-    );
+    let aligned = if const { H::IS_F16 } {
+        size + least_normal.keep(size.lt_bits(least_normal))
+    } else {
+        size
+    };
+    let is_midway =
+        aligned.and_bits(y.splat_bits(2 * half_ulp - 1)).same_bits(y.splat_bits(half_ulp));
     // From here on, results are infinite or NaN whichever way they round.
-    let beyond = y.splat(if H::IS_F16 { 65536.0 } else { f32::INFINITY });
-    beyond.keep(is_midway).lt_bits(size.add_bits(y.splat_bits(1)))
-}
-
-/// Where registers start that cover `len` elements. The last overlaps the one before.
-#[inline(always)]
-fn starts<V: Stored<f32>>(len: usize) -> impl Iterator<Item = usize> {
-    (0..len.div_ceil(V::COUNT)).map(move |register| (register * V::COUNT).min(len - V::COUNT))
+    let is_in_range = size.lt_bits(y.splat(if H::IS_F16 { 65536.0 } else { f32::INFINITY }));
+    V::false_lanes(has_low_bits) & !V::false_lanes(V::both(is_midway, is_in_range))
 }
 
 #[inline(always)]
@@ -91,15 +90,25 @@ impl<H: Convert> Job<f32> for Widen<'_, H> {
         if !(const { H::IS_F16 && Single::CONVERTS_F16 } && from.len() >= Single::COUNT) {
             return H::widen(from, zeroed(to));
         }
-        for at in starts::<Single>(from.len()) {
-            // SAFETY: both slices have those elements, and `H` is a binary16.
-            unsafe { single.read_f16(from.as_ptr().add(at).cast()).write(to.as_mut_ptr().add(at).cast()) };
+        let (last, mut at) = (from.len() - Single::COUNT, 0);
+        let (from, to) = (from.as_ptr().cast::<u16>(), to.as_mut_ptr().cast::<f32>());
+        // SAFETY: both slices have a register from `last` on, and `H` is a binary16.
+        unsafe {
+            while at < last {
+                single.read_f16(from.add(at)).write(to.add(at));
+                at += Single::COUNT;
+            }
+            single.read_f16(from.add(last)).write(to.add(last));
         }
     }
 }
 
-/// Rounds each element, sets a bit for each that fails [`is_no_tie`], and returns whether any did.
-pub struct Narrow<'a, H>(pub &'a [f32], pub &'a mut [MaybeUninit<H>], pub &'a mut [u64; BLOCK / 64]);
+/// Rounds each element, sets a bit for each of [`tie_lanes`], and returns whether there is any.
+pub struct Narrow<'a, H>(
+    pub &'a [f32],
+    pub &'a mut [MaybeUninit<H>],
+    pub &'a mut [u64; BLOCK / 64],
+);
 
 impl<H: Convert> Job<f32> for Narrow<'_, H> {
     type Output = bool;
@@ -108,26 +117,39 @@ impl<H: Convert> Job<f32> for Narrow<'_, H> {
     fn run<Block: Stored<f32>, Single: Stored<f32>>(self, block: Block, single: Single) -> bool {
         let Self(from, to, ties) = self;
         assert!(from.len() == to.len());
-        if const { H::IS_F16 && Single::CONVERTS_F16 } && from.len() >= Single::COUNT {
-            for at in starts::<Single>(from.len()) {
-                // SAFETY: both slices have those elements, and `H` is a binary16.
-                unsafe { single.read(from.as_ptr().add(at)).write_f16(to.as_mut_ptr().add(at).cast()) };
+        let converts = const { H::IS_F16 && Single::CONVERTS_F16 } && from.len() >= Single::COUNT;
+        let (mut any, mut at) = (false, 0);
+        for part in from.chunks_exact(Block::COUNT) {
+            let y = block.load(part);
+            if converts {
+                // SAFETY: `to` has those elements, and `H` is a binary16.
+                unsafe { y.write_f16(to.as_mut_ptr().add(at).cast()) };
             }
-        } else {
-            H::narrow(from, zeroed(to));
-        }
-        let (mut any, mut at) = (0, 0);
-        while at < from.len() {
-            let rest = &from[at..];
-            let y = if rest.len() >= Block::COUNT { block.load(rest) } else { block.load_partial(rest) };
-            // Unless results are exact, this quicker test rules out nearly all.
-            if !Block::all(block.lt_bits(y.and_bits(y.splat_bits(BELOW_TIES)))) {
-                let found = Block::false_lanes(is_no_tie::<H, Block>(y));
-                ties[at / 64] |= found << (at % 64);
-                any |= found;
-            }
+            any |= note_ties::<H, Block>(y, at, ties);
             at += Block::COUNT;
         }
-        any != 0
+        while at < from.len() {
+            if converts {
+                let start = at.min(from.len() - Single::COUNT);
+                // SAFETY: as above.
+                unsafe { single.load(&from[start..]).write_f16(to.as_mut_ptr().add(start).cast()) };
+            }
+            any |= note_ties::<H, Single>(single.load_partial(&from[at..]), at, ties);
+            at += Single::COUNT;
+        }
+        if !converts {
+            H::narrow(from, zeroed(to));
+        }
+        any
     }
+}
+
+/// Sets the bits from `at` on for the lanes that have a tie, and returns whether any has.
+#[inline(always)]
+fn note_ties<H: Convert, V: Stored<f32>>(y: V, at: usize, ties: &mut [u64; BLOCK / 64]) -> bool {
+    let found = tie_lanes::<H, V>(y);
+    if found != 0 {
+        ties[at / 64] |= found << (at % 64);
+    }
+    found != 0
 }

@@ -177,7 +177,9 @@ impl Isa for Avx2 {
     #[inline(always)]
     unsafe fn write_f16(self, x: Self::f32s, to: *mut u16) {
         // SAFETY: `self` proves F16C, and the caller promises the memory.
-        unsafe { _mm_storeu_si128(to.cast(), _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into())) }
+        unsafe {
+            _mm_storeu_si128(to.cast(), _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into()))
+        }
     }
 
     #[inline(always)]

@@ -136,7 +136,9 @@ impl Isa for Avx512 {
     #[inline(always)]
     unsafe fn write_f16(self, x: Self::f32s, to: *mut u16) {
         // SAFETY: `self` proves AVX-512, and the caller promises the memory.
-        unsafe { _mm256_storeu_si256(to.cast(), _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into())) }
+        unsafe {
+            _mm256_storeu_si256(to.cast(), _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(x.into()))
+        }
     }
 
     #[inline(always)]

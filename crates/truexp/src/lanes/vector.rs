@@ -230,7 +230,9 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     #[inline(always)]
     unsafe fn write_f16(self, to: *mut u16) {
         // SAFETY: the caller's promise.
-        each!(K, |i| unsafe { self.simd().write_f16(self.0[i].bitcast(), to.add(i * Self::WIDTH)) });
+        each!(K, |i| unsafe {
+            self.simd().write_f16(self.0[i].bitcast(), to.add(i * Self::WIDTH))
+        });
     }
     #[inline(always)]
     fn look_ahead(self, from: *const F) {

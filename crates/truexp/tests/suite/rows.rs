@@ -173,7 +173,11 @@ fn any_row<F: Real>(random: &mut Rng, len: usize) -> Vec<F> {
 }
 
 /// Some rows, and their results when each is taken alone.
-fn rows_alone<F: Real + Rows>(random: &mut Rng, rows: usize, columns: usize) -> (Vec<F>, [Vec<F>; 3]) {
+fn rows_alone<F: Real + Rows>(
+    random: &mut Rng,
+    rows: usize,
+    columns: usize,
+) -> (Vec<F>, [Vec<F>; 3]) {
     let x: Vec<F> = (0..rows).flat_map(|_| any_row(random, columns)).collect();
     let results = one_by_one(&x, columns);
     (x, results)
@@ -183,7 +187,8 @@ fn rows_alone<F: Real + Rows>(random: &mut Rng, rows: usize, columns: usize) -> 
 fn many_short_rows_get_the_bits_of_each_alone() {
     fn check<F: Real + Rows>() {
         let mut random = Rng::with_seed(13);
-        for (rows, columns) in (1..=50).flat_map(|len| [32, 33 + len, 257].map(|rows| (rows, len))) {
+        for (rows, columns) in (1..=50).flat_map(|len| [32, 33 + len, 257].map(|rows| (rows, len)))
+        {
             let (x, expected) = rows_alone::<F>(&mut random, rows, columns);
             for backend in backends() {
                 for (got, expected) in all_three(backend, &x, rows).iter().zip(&expected) {
@@ -211,7 +216,8 @@ fn columns_get_the_bits_of_rows() {
             let (x, [soft, log, sums]) = rows_alone::<F>(&mut random, 2 * width, height);
             let [x, soft, log] = [x, soft, log].map(|rows| transposes(&rows, width, height));
             for backend in backends() {
-                let mut got = [vec![F::default(); x.len()], x.clone(), vec![F::default(); 2 * width]];
+                let mut got =
+                    [vec![F::default(); x.len()], x.clone(), vec![F::default(); 2 * width]];
                 F::softmax_down(backend, Buffers::new(&x, &mut got[0]), shape);
                 F::log_softmax_down(backend, Buffers::in_place(&mut got[1]), shape);
                 F::logsumexp_down(backend, &x, &mut got[2], shape);
