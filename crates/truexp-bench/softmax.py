@@ -79,5 +79,12 @@ if __name__ == "__main__":
     for width in (10, 128, 4096, 128_000):
         race(width)
     for operation in "softmax", "log_softmax", "logsumexp":
-        for matrix in (10, 12_800), (128, 1000), (1000, 128), (12_800, 10), (1000, 1000), (4096, 4096):
+        for matrix in (
+            (10, 12_800),
+            (128, 1000),
+            (1000, 128),
+            (12_800, 10),
+            (1000, 1000),
+            (4096, 4096),
+        ):
             race_down(operation, matrix)

@@ -141,8 +141,8 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
                 let is_last = first + GROUP >= self.lines;
                 let top = if is_last { depth - joins } else { depth };
                 // The lines of the next turn are too far off for the CPU to guess.
-                let ahead = if is_last { (column + 1).wrapping_sub(first) } else { GROUP }
-                    .wrapping_mul(self.stride);
+                let next = if is_last { column + 1 } else { first + GROUP };
+                let ahead = next.wrapping_sub(first).wrapping_mul(self.stride);
                 for_registers!(self, batches, |row, count, batch, place| {
                     let (scale, ties) = (batch.scales.load(zero, place), &mut batch.ties[place..]);
                     let mut weigher = Weigher::<V, LOG> { scale, ties: zero.load(ties) };

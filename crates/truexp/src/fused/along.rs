@@ -46,12 +46,11 @@ pub fn weigh<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
     mut matrix: Buffers<'_, F, 1, O>,
     columns: usize,
     (least, scales): (&[F], &Scales<F>),
-    sums: &mut Columns<F, { BATCH * COLUMNS }>,
     totals: &mut Totals,
 ) {
     // After a batch that is too large for the cache, the next would only push it out.
     let ahead = if size_of_val(matrix.input(0)) <= BATCH_BYTES { matrix.len() } else { 0 };
-    let mut ties = [0_u32; BATCH];
+    let (mut sums, mut ties) = (Columns::<F, { BATCH * COLUMNS }>::default(), [0_u32; BATCH]);
     for (place, &least) in least.iter().enumerate() {
         let mut row = Row {
             elements: matrix.take(columns),
@@ -69,7 +68,7 @@ pub fn weigh<F: Float, V: Stored<F>, const LOG: bool, const O: usize>(
         }
     }
     // Left to itself, the compiler moves the sums to registers, and there picks them apart lane by lane.
-    black_box(&mut *sums).add_up(zero, least.len());
+    black_box(&mut sums).add_up(zero, least.len());
     for_rows!(least.len(), |row| {
         totals.set(row, Total { sum: sums.total(row), ties: ties[row].into() });
     });

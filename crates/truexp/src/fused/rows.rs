@@ -7,14 +7,12 @@ use super::across::{Band, Batch};
 use super::summary::{BATCH, Pass, Scales, Total, Totals};
 use super::transpose::Transpose;
 use super::{along, finish};
-use crate::arith::sum::{Columns, LEAF, split_point};
+use crate::arith::sum::{LEAF, split_point};
 use crate::backend::{Backend, Job};
 use crate::float::Float;
 use crate::lanes::Stored;
 use crate::slice::{Buffers, operate, threads};
 
-/// Up to this length, rows are quicker with the lanes across them, though that takes two transposes.
-const SHORT: usize = 40;
 /// The most batches in a transposed tile.
 const TILE_BATCHES: usize = 8;
 /// The most elements in a transposed tile.
@@ -49,13 +47,21 @@ impl<F: Float, const LOG: bool, const O: usize> Matrix<'_, F, LOG, O> {
         if self.rows > 1 && threads::worth_splitting(len) {
             let front = self.take(self.rows / 2);
             threads::join(len, || front.run(backend), || self.run(backend));
-        } else if (1..=SHORT).contains(&self.columns) && self.rows >= 2 * BATCH {
+        } else if self.is_quicker_transposed(backend) {
             self.run_transposed(backend);
         } else if self.columns <= LEAF {
             backend.run(Passes(&mut self, None));
         } else {
             (0..self.rows).for_each(|_| self.take(1).run_long_row(backend));
         }
+    }
+
+    /// Whether lanes across the rows make up for two transposes. Unoptimised, there is one lane and
+    /// little stack.
+    fn is_quicker_transposed(&self, backend: Backend) -> bool {
+        let most_bytes = if backend.has_fma() { 160 } else { 40 };
+        let is_short = (1..=most_bytes / size_of::<F>()).contains(&self.columns);
+        is_short && self.rows >= 2 * BATCH && !cfg!(debug_assertions)
     }
 
     #[inline(never)]
@@ -163,7 +169,7 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
     fn run<Block: Stored<F>, Single: Stored<F>>(self, block: Block, single: Single) {
         let (Self(matrix, only), lanes) = (self, (block, single));
         let (mut least, mut scales) = ([F::default(); BATCH], Scales::default());
-        let (mut column_sums, mut totals) = (Columns::default(), Totals::default());
+        let mut totals = Totals::default();
         let (only, summary) = only.unzip();
         if let Some(summary) = &summary {
             (least[0], scales.greatest[0]) = (summary.least, summary.greatest);
@@ -174,8 +180,8 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
         while matrix.rows > 0 {
             let Matrix { mut elements, sums, rows, .. } = matrix.take(matrix.rows.min(most));
             if is_due(Pass::Extremes) {
-                for row in 0..rows {
-                    (least[row], scales.greatest[row]) =
+                for (row, least) in least[..rows].iter_mut().enumerate() {
+                    (*least, scales.greatest[row]) =
                         along::extremes(lanes, &elements.input(0)[row * columns..][..columns]);
                 }
             }
@@ -185,12 +191,11 @@ impl<F: Float, const LOG: bool, const O: usize> Job<F> for Passes<'_, '_, F, LOG
             scales.complete::<Single, LOG>(rows);
             if is_due(Pass::Weights) {
                 let (batch, known) = (elements.reborrow(), (&least[..rows], &scales));
-                let (sums, totals) = (&mut column_sums, &mut totals);
                 // Where FMA is a call, wider lanes make fewer.
                 if const { Single::FUSED || F::WIDTH == 32 } {
-                    along::weigh::<F, Single, LOG, O>(single, batch, columns, known, sums, totals);
+                    along::weigh::<F, Single, LOG, O>(single, batch, columns, known, &mut totals);
                 } else {
-                    along::weigh::<F, Block, LOG, O>(block, batch, columns, known, sums, totals);
+                    along::weigh::<F, Block, LOG, O>(block, batch, columns, known, &mut totals);
                 }
             }
             if !is_due(Pass::Results) {

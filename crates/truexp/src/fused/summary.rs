@@ -13,11 +13,13 @@ pub const BATCH: usize = 16;
 macro_rules! for_rows {
     ($rows:expr, |$row:ident| $body:block) => {
         if const { V::COUNT == 1 } {
+            #[allow(clippy::needless_range_loop, reason = "a row is a place in several arrays")]
             for $row in 0..$rows.min(BATCH) $body
         } else if $rows == 1 {
             let $row = 0;
             $body
         } else {
+            #[allow(clippy::needless_range_loop, reason = "a row is a place in several arrays")]
             for $row in 0..BATCH $body
         }
     };

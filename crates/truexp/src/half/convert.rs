@@ -95,6 +95,7 @@ impl<H: Convert> Job<f32> for Widen<'_, H> {
         // SAFETY: both slices have a register from `last` on, and `H` is a binary16.
         unsafe {
             while at < last {
+                single.prefetch(from.wrapping_add(at + BLOCK).cast());
                 single.read_f16(from.add(at)).write(to.add(at));
                 at += Single::COUNT;
             }
@@ -122,6 +123,9 @@ impl<H: Convert> Job<f32> for Narrow<'_, H> {
         for part in from.chunks_exact(Block::COUNT) {
             let y = block.load(part);
             if converts {
+                for line in (0..Block::COUNT).step_by(32) {
+                    block.prefetch(to.as_ptr().wrapping_add(at + BLOCK + line).cast());
+                }
                 // SAFETY: `to` has those elements, and `H` is a binary16.
                 unsafe { y.write_f16(to.as_mut_ptr().add(at).cast()) };
             }
