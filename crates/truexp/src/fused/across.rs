@@ -30,6 +30,9 @@ pub struct Band<'a, F, const LOG: bool, const O: usize> {
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Batch<F> {
+    least: [F; BATCH],
+    /// Whether any row does.
+    needs_care: bool,
     scales: Scales<F>,
     ties: [F; BATCH],
     /// The sums of the subtrees of columns that wait for their right neighbours.
@@ -103,9 +106,10 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
     #[inline(always)]
     fn find_scales<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
         for batch in &mut *batches {
+            batch.least = [F::nearest(f64::INFINITY); BATCH];
             batch.scales.greatest = [F::nearest(f64::NEG_INFINITY); BATCH];
         }
-        // Four lines at a time, since the maxima so far are in memory.
+        // Four lines at a time, since the extremes so far are in memory.
         for first in (0..self.lines).step_by(4) {
             let lines = each!(4, |i| (first + i).min(self.lines - 1));
             for_registers!(self, batches, |row, count, batch, place| {
@@ -115,12 +119,17 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
                     zero.prefetch(part.pointers().0[0].wrapping_add(4 * self.stride));
                     part.load_padded(zero, 0, [0.0])[0]
                 });
+                let so_far = &mut batch.least[place..];
+                a.min(b).min(c.min(d)).min(zero.load(so_far)).store(so_far);
                 let so_far = &mut batch.scales.greatest[place..];
                 a.max(b).max(c.max(d)).max(zero.load(so_far)).store(so_far);
             });
         }
         for (batch, first) in batches.iter_mut().zip((0..).step_by(BATCH)) {
             batch.scales.complete::<V, LOG>(self.rows - first);
+            // Only four whole lines at a time take the fast path.
+            batch.needs_care = self.lines <= 3 * COLUMNS
+                || (0..BATCH).any(|row| batch.scales.get(row).needs_care(batch.least[row]));
         }
     }
 
@@ -151,7 +160,11 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
                     let four = if const { is_unrolled::<F, V>() } && lines == 4 && count == V::COUNT
                     {
                         each!(4, |i| part(i).prefetch(zero, ahead));
-                        weigher.weigh_four::<F, true, O>(part)
+                        if batch.needs_care {
+                            weigher.weigh_four::<F, true, O>(part)
+                        } else {
+                            weigher.weigh_four::<F, false, O>(part)
+                        }
                     } else {
                         part(0).prefetch(zero, ahead);
                         weigher.weigh_few(lines, part)

@@ -178,7 +178,12 @@ fn rows_alone<F: Real + Rows>(
     rows: usize,
     columns: usize,
 ) -> (Vec<F>, [Vec<F>; 3]) {
-    let x: Vec<F> = (0..rows).flat_map(|_| any_row(random, columns)).collect();
+    // A register takes the fast path only if all of its rows are ordinary.
+    let next = |row: usize| match row % 64 {
+        0..32 => any_row(random, columns),
+        _ => (0..columns).map(|_| F::nearest(60.0 * random.f64() - 30.0)).collect(),
+    };
+    let x: Vec<F> = (0..rows).flat_map(next).collect();
     let results = one_by_one(&x, columns);
     (x, results)
 }
