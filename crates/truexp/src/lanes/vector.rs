@@ -205,6 +205,7 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
     type Doubles = Vector<f64, S, K>;
 
     const COUNT: usize = K * Self::WIDTH;
+    const CONVERTS_F16: bool = S::CONVERTS_F16 && F::WIDTH == 32;
 
     #[inline(always)]
     unsafe fn read(self, from: *const F) -> Self {
@@ -234,6 +235,18 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         })
     }
     #[inline(always)]
+    unsafe fn read_f16(self, from: *const u16) -> Self {
+        // SAFETY: the caller's promise.
+        Self(each!(K, |i| unsafe { self.simd().read_f16(from.add(i * Self::WIDTH)).bitcast() }))
+    }
+    #[inline(always)]
+    unsafe fn write_f16(self, to: *mut u16) {
+        // SAFETY: the caller's promise.
+        each!(K, |i| unsafe {
+            self.simd().write_f16(self.0[i].bitcast(), to.add(i * Self::WIDTH))
+        });
+    }
+    #[inline(always)]
     fn look_ahead(self, from: *const F) {
         // The CPU's own prefetcher stops at the end of each page.
         const DISTANCE: usize = 2048;
@@ -241,6 +254,10 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
         each!(K, |line| if K > 1 && line < size_of::<Self>() / LINE {
             self.simd().prefetch(from.cast::<u8>().wrapping_add(DISTANCE + line * LINE));
         });
+    }
+    #[inline(always)]
+    fn prefetch(self, address: *const F) {
+        self.simd().prefetch(address.cast());
     }
 
     #[inline(always)]
