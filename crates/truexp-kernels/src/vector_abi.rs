@@ -11,7 +11,9 @@ use core::marker::PhantomData;
 
 use fearless_simd::{Avx2, Avx512};
 pub use truexp::internal::Buffers;
-use truexp::internal::{Interval, Job, Kernel, Stored, all_in_fast_domain, all_in_joint_domain, arguments, set_bits};
+use truexp::internal::{
+    Interval, Job, Kernel, Stored, all_in_fast_domain, all_in_joint_domain, arguments, set_bits,
+};
 use truexp::{Backend, Float, features};
 
 use crate::environment::{rounds_to_nearest_in_avx, traps_are_masked};

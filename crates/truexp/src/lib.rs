@@ -74,7 +74,8 @@ pub mod internal {
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, machine};
     pub use crate::list::{Bound, Entry, Feature, Tier};
     pub use crate::slice::{
-        Buffers, Operation, Pairs, all_in_fast_domain, all_in_joint_domain, map, map_here, operate, repeating, set_bits,
+        Buffers, Operation, Pairs, all_in_fast_domain, all_in_joint_domain, map, map_here, operate,
+        repeating, set_bits,
     };
 }
 

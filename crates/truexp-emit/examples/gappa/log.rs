@@ -25,7 +25,7 @@ impl<R: Route<f64>> Route<f64> for Opaque<R> {
     const IS_STRICT: bool = R::IS_STRICT;
     const ERROR: [f64; 2] = R::ERROR;
 
-    fn lookup<V: Lanes<f64>>(index: V) -> Entry<V> {
+    fn lookup<V: Lanes<f64>>(index: &V) -> Entry<V> {
         R::lookup(index)
     }
     fn polynomial<V: Lanes<f64>>(r: V) -> V {

@@ -305,3 +305,7 @@ macro_rules! arithmetic {
     };
 }
 pub(super) use arithmetic;
+
+/// A table for [`Lanes::lookup_pair`]. One load reads a pair, and would be slow across two cache lines.
+#[repr(align(16))]
+pub struct PairTable(pub [[f64; 2]; 256]);

@@ -6,7 +6,7 @@ use super::reduction::Exponent;
 use crate::arith::double_word::{DoubleWord, two_product};
 use crate::arith::poly::{contractible, estrin, horner};
 use crate::format::Format;
-use crate::lanes::{Lanes, fma, mul_add};
+use crate::lanes::{Lanes, PairTable, fma, mul_add};
 
 /// n, and b^x / 2^k = t · e^(r + d), to some 10 bits beyond the type's.
 #[inline(always)]
@@ -171,10 +171,6 @@ impl Table<f64, 256> for InRegisters {
     }
 }
 
-/// One load reads a pair, and would be slow across two cache lines.
-#[repr(align(16))]
-pub(super) struct Pairs(pub [[f64; 2]; 256]);
-
 /// The head of r. For a t of 26 bits, t · (1 + head) has 53 at most, and is exact.
 #[inline(always)]
 pub(super) fn to_26_places<V: Lanes<f64>>(r: V) -> V {
@@ -188,7 +184,7 @@ pub struct InMemory;
 impl Table<f64, 256> for InMemory {
     #[inline(always)]
     fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
-        static PAIRS: Pairs = Pairs(PAIRS_F64);
+        static PAIRS: PairTable = PairTable(PAIRS_F64);
         z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]
@@ -213,7 +209,7 @@ impl Table<f64, 256> for FullPrecision {
 
     #[inline(always)]
     fn lookup<V: Lanes<f64>>(z: &V) -> (V, V) {
-        static PAIRS: Pairs = Pairs(FULL_PAIRS_F64);
+        static PAIRS: PairTable = PairTable(FULL_PAIRS_F64);
         z.lookup_pair_in_place(&PAIRS.0)
     }
     #[inline(always)]

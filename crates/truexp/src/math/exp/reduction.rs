@@ -71,12 +71,6 @@ impl<F: Format, V: Lanes<F>> Exponent<F, V> {
         Self::from_shifted(z, F::nearest(const { shifter::<F>(N.ilog2()) }), const { N.ilog2() })
     }
 
-    /// The exponent that z holds, where the shifter was too low by `octaves`.
-    #[inline(always)]
-    pub fn lowered(self, octaves: F) -> Self {
-        Self { n: self.n - octaves, ..self }
-    }
-
     /// k, as an integer in the place of the exponent field.
     #[inline(always)]
     pub fn field(self) -> V {

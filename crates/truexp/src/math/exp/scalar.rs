@@ -3,16 +3,16 @@
 
 use super::base::Base;
 use super::constants::exact::{P_F64, RELATIVE_WIDTH_F64, SCALAR_PAIRS_F64};
-use super::double_word::{Pairs, Reduced, reduce, to_26_places};
+use super::double_word::{Reduced, reduce, to_26_places};
 use super::reduction::Exponent;
 use crate::arith::poly::estrin;
 use crate::arith::ziv::Estimate;
-use crate::lanes::{Lanes, fma};
+use crate::lanes::{Lanes, PairTable, fma};
 
 /// b^x = t · (1 + d) · e^r, in the fast domain.
 #[inline(always)]
 pub fn fast_path<B: Base<f64>, V: Lanes<f64>>(x: V) -> Estimate<f64, V> {
-    static PAIRS: Pairs = Pairs(SCALAR_PAIRS_F64);
+    static PAIRS: PairTable = PairTable(SCALAR_PAIRS_F64);
     let n = Exponent::near::<256>(x, B::CONSTANTS.log2_b);
     // 2^(j/256) = t · (1 + tail).
     let (t, tail) = n.z.lookup_pair(&PAIRS.0);

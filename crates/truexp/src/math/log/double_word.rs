@@ -60,13 +60,29 @@ pub struct Reduced<V> {
     pub d: Option<V>,
 }
 
+/// Its low bits name the table entry for an argument.
+#[inline(always)]
+pub fn index<L: Logarithm, R: Route<F>, F: Format, V: Lanes<F>>(argument: Argument<V>) -> V {
+    let split = Split::new::<L>(argument, const { start(R::INDEX_BITS) });
+    split.place.shr_bits(F::FRACTION_BITS - R::INDEX_BITS)
+}
+
 /// The function, to some 10 bits beyond the type's.
 #[inline(always)]
 pub fn enclose<L: Logarithm, R: Route<F>, F: Format, V: Lanes<F>>(
     argument: Argument<V>,
 ) -> Enclosure<F, V> {
+    enclose_at::<L, R, F, V>(argument, &index::<L, R, F, V>(argument))
+}
+
+/// The same, where the argument's [`index`] is known, and may be in memory already.
+#[inline(always)]
+pub fn enclose_at<L: Logarithm, R: Route<F>, F: Format, V: Lanes<F>>(
+    argument: Argument<V>,
+    index: &V,
+) -> Enclosure<F, V> {
     let (x, split) = (argument.x, Split::new::<L>(argument, const { start(R::INDEX_BITS) }));
-    let Entry { c, hi, lo } = R::lookup(split.place.shr_bits(F::FRACTION_BITS - R::INDEX_BITS));
+    let Entry { c, hi, lo } = R::lookup(index);
     let (mut r, mut d) = (remainder(split.m, c), None);
     if const { L::ADDS_ONE } {
         let sum = fast_two_sum(r, two_sum(x.number(1.0), x).lo * split.scaled(c));

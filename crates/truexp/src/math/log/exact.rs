@@ -1,6 +1,6 @@
 //! The exact tier: 0.5 ulp. A correctly rounded result is unique, so each machine takes its own route.
 
-use super::double_word::{Enclosure, enclose};
+use super::double_word::{Enclosure, enclose, enclose_at, index};
 use super::functions::Logarithm;
 use super::reduction::Argument;
 use super::routes::{Eight, InMemory, Sixteen, ThirtyTwo};
@@ -78,4 +78,18 @@ impl<L: Logarithm> Kernel<f32> for Exact<L> {
 
 impl<L: Logarithm> Kernel<f64> for Exact<L> {
     logarithm_kernel!(L, f64, round_double::<L, V>);
+
+    #[inline(always)]
+    fn head_start<V: Lanes<f64>>(self, [x]: [V; 1]) -> Option<V> {
+        if const { V::FUSED && !V::IS_SCALAR && V::REGISTER_TABLE < 16 && !L::ADDS_ONE } {
+            Some(index::<L, InMemory, f64, V>(x.into()))
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<f64>>(self, [x]: [V; 1], index: &V) -> Estimate<f64, V> {
+        test(enclose_at::<L, InMemory, f64, V>(x.into(), index))
+    }
 }

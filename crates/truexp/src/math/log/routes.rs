@@ -3,7 +3,7 @@
 use super::constants::tables::*;
 use crate::arith::poly::{contractible, horner};
 use crate::format::{Format, power_of_two};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, PairTable};
 
 /// An entry: c, and −ln c = `hi` + `lo` / [`Route::LO_SCALE`].
 pub struct Entry<V> {
@@ -33,7 +33,7 @@ pub trait Route<F: Format> {
     const FACTOR: f64 = Self::ERROR[0] * if Self::SPLITS_SQUARE { 2.0 } else { 1.0 };
 
     /// The entry that the low bits name.
-    fn lookup<V: Lanes<F>>(index: V) -> Entry<V>;
+    fn lookup<V: Lanes<F>>(index: &V) -> Entry<V>;
     /// The polynomial.
     fn polynomial<V: Lanes<F>>(r: V) -> V;
 }
@@ -50,7 +50,7 @@ macro_rules! in_registers {
             const ERROR: [f64; 2] = $error;
 
             #[inline(always)]
-            fn lookup<V: Lanes<$float>>(index: V) -> Entry<V> {
+            fn lookup<V: Lanes<$float>>(index: &V) -> Entry<V> {
                 Entry { c: index.lookup(&$c), hi: index.lookup(&$hi), lo: index.lookup(&$lo) }
             }
             #[inline(always)]
@@ -79,10 +79,6 @@ in_registers! {
     [power_of_two(-56), power_of_two(-76)]
 }
 
-/// One load reads a pair, and would be slow across two cache lines.
-#[repr(align(16))]
-pub(super) struct Pairs(pub [[f64; 2]; 256]);
-
 /// The bits of a pair's first word that hold c.
 pub(super) const BITS_OF_C: u64 = u64::MAX << 42;
 
@@ -100,9 +96,9 @@ impl<const FINE: bool, const STRICT: bool> Route<f64> for InMemory<FINE, STRICT>
         [if FINE { power_of_two(-59) } else { 1.5 * power_of_two(-49) }, power_of_two(-73)];
 
     #[inline(always)]
-    fn lookup<V: Lanes<f64>>(index: V) -> Entry<V> {
-        static PAIRS: Pairs = Pairs(PAIRS_F64);
-        let (word, hi) = index.lookup_pair(&PAIRS.0);
+    fn lookup<V: Lanes<f64>>(index: &V) -> Entry<V> {
+        static PAIRS: PairTable = PairTable(PAIRS_F64);
+        let (word, hi) = index.lookup_pair_in_place(&PAIRS.0);
         let c = word.and_bits(word.splat_bits(BITS_OF_C));
         Entry { c, hi, lo: word - c }
     }

@@ -4,23 +4,23 @@ use super::constants::tables::{P_WIDENED, PAIRS_F64};
 use super::double_word::start;
 use super::functions::Logarithm;
 use super::reduction::{Argument, Split, octave, per_octave};
-use super::routes::{BITS_OF_C, InMemory, Pairs, Route};
+use super::routes::{BITS_OF_C, InMemory, Route};
 use crate::arith::poly::{contractible, estrin};
 use crate::format::Format;
-use crate::lanes::{Lanes, mul_add};
+use crate::lanes::{Lanes, PairTable, mul_add};
 
 /// How far, in its own ulps, a result may lie from the true value. The sweep shows that this is enough.
 pub const ULPS: u64 = 1 << 15;
 
 /// c and −ln c.
-static TABLE: Pairs = {
+static TABLE: PairTable = {
     let (mut pairs, mut j) = (PAIRS_F64, 0);
     while j < pairs.len() {
         let [word, hi] = pairs[j];
         let c = f64::from_bits(word.to_bits() & BITS_OF_C);
         (pairs[j], j) = ([c, hi + (word - c) / <InMemory>::LO_SCALE], j + 1);
     }
-    Pairs(pairs)
+    PairTable(pairs)
 };
 
 /// The function in f64.

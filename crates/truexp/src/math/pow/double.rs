@@ -13,7 +13,7 @@ use crate::math::exp::constants::exact::RAISED_MARGIN_F64;
 use crate::math::exp::double_word::lower_bound;
 use crate::math::exp::fast::{FastTable, reduce};
 use crate::math::exp::reduction::Exponent;
-use crate::math::log::double_word::{Enclosure, enclose, start};
+use crate::math::log::double_word::{Enclosure, enclose_at, index, start};
 use crate::math::log::reduction::Argument;
 use crate::math::log::routes::InMemory;
 use crate::math::{exp, gaussian, log};
@@ -34,7 +34,17 @@ pub fn times<const FAST: bool, V: Lanes<f64>>(y: V, ln: DoubleWord<V>) -> Double
 /// w, within `factor` · `weight`.
 #[inline(always)]
 fn exponent<const FAST: bool, V: Lanes<f64>>(x: Argument<V>, y: V) -> Enclosure<f64, V> {
-    let ln = enclose::<log::E, InMemory<true, FAST>, f64, V>(x);
+    exponent_at::<FAST, V>(x, y, &index::<log::E, InMemory, f64, V>(x))
+}
+
+/// The same, where the table index is known.
+#[inline(always)]
+fn exponent_at<const FAST: bool, V: Lanes<f64>>(
+    x: Argument<V>,
+    y: V,
+    index: &V,
+) -> Enclosure<f64, V> {
+    let ln = enclose_at::<log::E, InMemory<true, FAST>, f64, V>(x, index);
     Enclosure { y: times::<FAST, V>(y, ln.y), weight: ln.weight * y.abs(), factor: ln.factor }
 }
 
@@ -105,12 +115,32 @@ pub fn raise<V: Lanes<f64>>(y: DoubleWord<V>, margin: V, floor: V) -> (DoubleWor
     (y.plus_greater(floor), mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, margin))
 }
 
+/// Declares the fast path, by its first step.
+macro_rules! from_head_start {
+    () => {
+        #[inline(always)]
+        fn fast_path<V: Lanes<f64>>(self, x: [V; 2]) -> Estimate<f64, V> {
+            self.fast_path_after(x, &index::<log::E, InMemory, f64, V>(x[0].into()))
+        }
+
+        #[inline(always)]
+        fn head_start<V: Lanes<f64>>(self, [x, _]: [V; 2]) -> Option<V> {
+            if const { V::FUSED && !V::IS_SCALAR } {
+                Some(index::<log::E, InMemory, f64, V>(x.into()))
+            } else {
+                None
+            }
+        }
+    };
+}
+
 impl Kernel<f64, 2> for Exact {
     pow_domain!(f64, START);
+    from_head_start!();
 
     #[inline(always)]
-    fn fast_path<V: Lanes<f64>>(self, [x, y]: [V; 2]) -> Estimate<f64, V> {
-        let (n, y, margin) = power(exponent::<false, V>(x.into(), y));
+    fn fast_path_after<V: Lanes<f64>>(self, [x, y]: [V; 2], index: &V) -> Estimate<f64, V> {
+        let (n, y, margin) = power(exponent_at::<false, V>(x.into(), y, index));
         let y = ziv::within(y, margin);
         y.with_value(n.scale(y.value()))
     }
@@ -147,10 +177,13 @@ impl Directed<f64, 2> for Exact {
 
 impl Kernel<f64, 2> for Fast {
     pow_domain!(f64, START);
+    from_head_start!();
 
     #[inline(always)]
-    fn fast_path<V: Lanes<f64>>(self, [x, y]: [V; 2]) -> Estimate<f64, V> {
-        Estimate::certain(gaussian::exp_of_double_word(exponent::<true, V>(x.into(), y).y))
+    fn fast_path_after<V: Lanes<f64>>(self, [x, y]: [V; 2], index: &V) -> Estimate<f64, V> {
+        Estimate::certain(gaussian::exp_of_double_word(
+            exponent_at::<true, V>(x.into(), y, index).y,
+        ))
     }
 
     #[inline(always)]
