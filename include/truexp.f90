@@ -340,6 +340,472 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
+    ! ln x, correctly rounded.
+    pure real(c_float) function truexp_log_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_log_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_log_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_log_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_log_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_log_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! ln x, within 1 ulp.
+    pure real(c_float) function truexp_fast_log_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_log_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_log_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_log_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln x, within a relative 1e-6 plus one least subnormal.
+    pure real(c_float) function truexp_approx_log_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_log_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log2 x, correctly rounded.
+    pure real(c_float) function truexp_log2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_log2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_log2_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_log2_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log2 x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_log2_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log2_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_log2_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log2_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! log2 x, within 1 ulp.
+    pure real(c_float) function truexp_fast_log2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_log2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_log2_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_log2_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log2 x, within a relative 1e-6 plus one least subnormal.
+    pure real(c_float) function truexp_approx_log2_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_log2_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log10 x, correctly rounded.
+    pure real(c_float) function truexp_log10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_log10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_log10_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_log10_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log10 x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_log10_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log10_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_log10_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log10_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! log10 x, within 1 ulp.
+    pure real(c_float) function truexp_fast_log10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_log10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_log10_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_log10_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! log10 x, within a relative 1e-6 plus one least subnormal.
+    pure real(c_float) function truexp_approx_log10_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_log10_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln(1 + x), correctly rounded.
+    pure real(c_float) function truexp_log1p_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_log1p_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_log1p_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_log1p_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln(1 + x), correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_log1p_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log1p_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_log1p_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_log1p_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! ln(1 + x), within 1 ulp.
+    pure real(c_float) function truexp_fast_log1p_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_log1p_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_log1p_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_log1p_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln(1 + x), within a relative 1e-6 plus one least subnormal.
+    pure real(c_float) function truexp_approx_log1p_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_log1p_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! x^y, correctly rounded.
+    pure real(c_float) function truexp_pow_f32(x, y) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), value :: y
+    end function
+    pure subroutine truexp_pow_f32_array(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_pow_f32_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), value :: y
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_pow_f32_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_pow_f64(x, y) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), value :: y
+    end function
+    pure subroutine truexp_pow_f64_array(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_pow_f64_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), value :: y
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_pow_f64_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! x^y, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_pow_directed_f32(x, y, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), value :: y
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_pow_directed_f32_array(x, y, out, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_pow_directed_f64(x, y, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), value :: y
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_pow_directed_f64_array(x, y, out, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! x^y, within 1 ulp.
+    pure real(c_float) function truexp_fast_pow_f32(x, y) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), value :: y
+    end function
+    pure subroutine truexp_fast_pow_f32_array(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_fast_pow_f32_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), value :: y
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_fast_pow_f32_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_pow_f64(x, y) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), value :: y
+    end function
+    pure subroutine truexp_fast_pow_f64_array(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_fast_pow_f64_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), value :: y
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_fast_pow_f64_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
     ! sin x, correctly rounded.
     pure real(c_float) function truexp_sin_f32(x) bind(c)
       import

@@ -4,7 +4,9 @@
  * No result depends on the rounding mode or on flush-to-zero, and no function sets errno.
  *
  * An array function reads n elements at x and writes n at y, or rows * columns in row-major order.
- * They may be the same or overlap: the results are for the input as it was before the call.
+ * One of two arguments reads at x and y, and writes at out. _array_scalar takes one y for all
+ * elements, and _scalar_array one x.
+ * Inputs and output may be the same or overlap: the results are for the input as it was before the call.
  * With a null pointer nothing is written, and a returned value is NaN unless n is 0. */
 #ifndef TRUEXP_H
 #define TRUEXP_H
@@ -119,6 +121,120 @@ void truexp_fast_expm1_f64_array(const double *x, double *y, size_t n);
 /* e^x - 1, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_expm1_f32(float x);
 void truexp_approx_expm1_f32_array(const float *x, float *y, size_t n);
+
+/* ln x, correctly rounded. */
+TRUEXP_SCALAR float truexp_log_f32(float x);
+void truexp_log_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_log_f64(double x);
+void truexp_log_f64_array(const double *x, double *y, size_t n);
+
+/* ln x, correctly rounded as `rounding` says. */
+float truexp_log_directed_f32(float x, truexp_rounding rounding);
+void truexp_log_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_log_directed_f64(double x, truexp_rounding rounding);
+void truexp_log_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* ln x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_log_f32(float x);
+void truexp_fast_log_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_log_f64(double x);
+void truexp_fast_log_f64_array(const double *x, double *y, size_t n);
+
+/* ln x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_SCALAR float truexp_approx_log_f32(float x);
+void truexp_approx_log_f32_array(const float *x, float *y, size_t n);
+
+/* log2 x, correctly rounded. */
+TRUEXP_SCALAR float truexp_log2_f32(float x);
+void truexp_log2_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_log2_f64(double x);
+void truexp_log2_f64_array(const double *x, double *y, size_t n);
+
+/* log2 x, correctly rounded as `rounding` says. */
+float truexp_log2_directed_f32(float x, truexp_rounding rounding);
+void truexp_log2_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_log2_directed_f64(double x, truexp_rounding rounding);
+void truexp_log2_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* log2 x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_log2_f32(float x);
+void truexp_fast_log2_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_log2_f64(double x);
+void truexp_fast_log2_f64_array(const double *x, double *y, size_t n);
+
+/* log2 x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_SCALAR float truexp_approx_log2_f32(float x);
+void truexp_approx_log2_f32_array(const float *x, float *y, size_t n);
+
+/* log10 x, correctly rounded. */
+TRUEXP_SCALAR float truexp_log10_f32(float x);
+void truexp_log10_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_log10_f64(double x);
+void truexp_log10_f64_array(const double *x, double *y, size_t n);
+
+/* log10 x, correctly rounded as `rounding` says. */
+float truexp_log10_directed_f32(float x, truexp_rounding rounding);
+void truexp_log10_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_log10_directed_f64(double x, truexp_rounding rounding);
+void truexp_log10_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* log10 x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_log10_f32(float x);
+void truexp_fast_log10_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_log10_f64(double x);
+void truexp_fast_log10_f64_array(const double *x, double *y, size_t n);
+
+/* log10 x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_SCALAR float truexp_approx_log10_f32(float x);
+void truexp_approx_log10_f32_array(const float *x, float *y, size_t n);
+
+/* ln(1 + x), correctly rounded. */
+TRUEXP_SCALAR float truexp_log1p_f32(float x);
+void truexp_log1p_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_log1p_f64(double x);
+void truexp_log1p_f64_array(const double *x, double *y, size_t n);
+
+/* ln(1 + x), correctly rounded as `rounding` says. */
+float truexp_log1p_directed_f32(float x, truexp_rounding rounding);
+void truexp_log1p_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_log1p_directed_f64(double x, truexp_rounding rounding);
+void truexp_log1p_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* ln(1 + x), within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_log1p_f32(float x);
+void truexp_fast_log1p_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_log1p_f64(double x);
+void truexp_fast_log1p_f64_array(const double *x, double *y, size_t n);
+
+/* ln(1 + x), within a relative 1e-6 plus one least subnormal. */
+TRUEXP_SCALAR float truexp_approx_log1p_f32(float x);
+void truexp_approx_log1p_f32_array(const float *x, float *y, size_t n);
+
+/* x^y, correctly rounded. */
+TRUEXP_SCALAR float truexp_pow_f32(float x, float y);
+void truexp_pow_f32_array(const float *x, const float *y, float *out, size_t n);
+void truexp_pow_f32_array_scalar(const float *x, float y, float *out, size_t n);
+void truexp_pow_f32_scalar_array(float x, const float *y, float *out, size_t n);
+TRUEXP_SCALAR double truexp_pow_f64(double x, double y);
+void truexp_pow_f64_array(const double *x, const double *y, double *out, size_t n);
+void truexp_pow_f64_array_scalar(const double *x, double y, double *out, size_t n);
+void truexp_pow_f64_scalar_array(double x, const double *y, double *out, size_t n);
+
+/* x^y, correctly rounded as `rounding` says. */
+float truexp_pow_directed_f32(float x, float y, truexp_rounding rounding);
+void truexp_pow_directed_f32_array(const float *x, const float *y, float *out, size_t n, truexp_rounding rounding);
+double truexp_pow_directed_f64(double x, double y, truexp_rounding rounding);
+void truexp_pow_directed_f64_array(const double *x, const double *y, double *out, size_t n, truexp_rounding rounding);
+
+/* x^y, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_pow_f32(float x, float y);
+void truexp_fast_pow_f32_array(const float *x, const float *y, float *out, size_t n);
+void truexp_fast_pow_f32_array_scalar(const float *x, float y, float *out, size_t n);
+void truexp_fast_pow_f32_scalar_array(float x, const float *y, float *out, size_t n);
+TRUEXP_SCALAR double truexp_fast_pow_f64(double x, double y);
+void truexp_fast_pow_f64_array(const double *x, const double *y, double *out, size_t n);
+void truexp_fast_pow_f64_array_scalar(const double *x, double y, double *out, size_t n);
+void truexp_fast_pow_f64_scalar_array(double x, const double *y, double *out, size_t n);
 
 /* sin x, correctly rounded. */
 TRUEXP_SCALAR float truexp_sin_f32(float x);

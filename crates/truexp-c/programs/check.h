@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arity.h"
+
 #define CHECK(condition, ...)                                           \
     do {                                                                \
         if (!(condition)) {                                             \
@@ -49,4 +51,11 @@ static inline double input(size_t i, int is_single) {
     double x = (double)(i * 2654435761u % 60001) / 1000 - 30;
     if (i >= 128 && i % 3 == 0) x = special[i / 3 % (sizeof special / sizeof *special)];
     return is_single ? (float)x : x;
+}
+
+/* A second argument for input(i), which is often whole. */
+static inline double second_input(size_t i, int is_single) {
+    if (i >= 128 && i % 5 == 0) return input(3 * (i / 5 + 128), is_single);
+    double y = input(i * 7 % 128, is_single) / 8;
+    return i % 2 ? (int)y : y;
 }

@@ -1,4 +1,8 @@
-/* The drop-in's functions, as FUNCTION(type, name). */
-#define EACH_DROP_IN_PAIR(BOTH) BOTH(exp) BOTH(exp2) BOTH(exp10) BOTH(expm1)
-#define IN_BOTH_TYPES(name) FUNCTION(float, name##f) FUNCTION(double, name)
+/* The drop-in's functions, as FUNCTION(type, name, TAKE). */
+#include "arity.h"
+
+#define EACH_DROP_IN_PAIR(BOTH)                                      \
+    BOTH(exp, ONE) BOTH(exp2, ONE) BOTH(exp10, ONE) BOTH(expm1, ONE) \
+    BOTH(log, ONE) BOTH(log2, ONE) BOTH(log10, ONE) BOTH(log1p, ONE) BOTH(pow, TWO)
+#define IN_BOTH_TYPES(name, TAKE) FUNCTION(float, name##f, TAKE) FUNCTION(double, name, TAKE)
 #define EACH_DROP_IN_FUNCTION EACH_DROP_IN_PAIR(IN_BOTH_TYPES)

@@ -4,27 +4,30 @@
 #include "drop_in_functions.h"
 #include "traps.h"
 
-#define FUNCTION(type, name)                                                  \
-    void name##_loop(const type *x, type *y, int n);                          \
-    static void name##_test(type special) {                                   \
-        type x[N], y[N], (*volatile scalar_##name)(type) = name;              \
-        feclearexcept(FE_ALL_EXCEPT);                                         \
-        scalar_##name(special);                                               \
-        int due = fetestexcept(FE_UNDERFLOW);                                 \
-        MUST_NOT_TRAP(TRAPS & ~due, special, scalar_##name(special));         \
-        for (volatile int l = 0; l < LANE_COUNT; l++) {                       \
-            FILL(x, special, LANES[l]);                                       \
-            MUST_NOT_TRAP(TRAPS, special, name##_loop(x, y, N));              \
-        }                                                                     \
+#define FUNCTION(type, name, TAKE)                                                  \
+    LOOP_HEAD(type, name);                                                          \
+    static void name##_test(type special, type second) {                            \
+        type x[N], x2[N], y[N], (*volatile scalar_##name)(TAKE(type, type)) = name; \
+        feclearexcept(FE_ALL_EXCEPT);                                               \
+        scalar_##name(TAKE(special, second));                                       \
+        int due = fetestexcept(TRAPS);                                              \
+        MUST_NOT_TRAP(TRAPS & ~due, special, scalar_##name(TAKE(special, second))); \
+        for (volatile int l = 0; l < LANE_COUNT; l++) {                             \
+            FILL(x, special, LANES[l]);                                             \
+            FILL(x2, second, LANES[l]);                                             \
+            MUST_NOT_TRAP(TRAPS, special, name##_loop(x, x2, y, N));                \
+        }                                                                           \
     }
 EACH_DROP_IN_FUNCTION
 #undef FUNCTION
 
+static void test(double special, double second) {
+#define FUNCTION(type, name, TAKE) name##_test(special, second);
+    EACH_DROP_IN_FUNCTION
+}
+
 int main(void) {
     catch_traps();
-    for (int i = 0; i < QUIET_COUNT; i++) {
-#define FUNCTION(type, name) name##_test(QUIET[i]);
-        EACH_DROP_IN_FUNCTION
-    }
+    on_quiet_pairs(test);
     CHECK(!trapped, "%d calls trapped", trapped);
 }

@@ -19,23 +19,23 @@ static char *fenced(void) {
 
 static char *input_page, *output_page;
 
-#define FUNCTION(type, name)                                                                  \
-    /* GCC vectorises this loop. */                                                           \
-    __attribute__((noinline)) static void name##_loop(const type *restrict x, type *restrict y) { \
-        for (int i = 0; i < N; i++) y[i] = name(x[i]);                                        \
-    }                                                                                         \
+#define FUNCTION(type, name, TAKE)                                                            \
+    __attribute__((noinline)) static LOOP(type, name, TAKE)                                   \
     static void name##_test(void) {                                                           \
-        type (*volatile scalar)(type) = name;                                                 \
-        void (*volatile loop)(const type *, type *) = name##_loop;                            \
-        type x[N], expected[N], y[3][N];                                                      \
-        for (int i = 0; i < N; i++) expected[i] = scalar(x[i] = input(i, sizeof(type) == 4)); \
+        type (*volatile scalar)(TAKE(type, type)) = name;                                     \
+        void (*volatile loop)(const type *, const type *, type *, int) = name##_loop;         \
+        type x[N], x2[N], expected[N], y[3][N];                                               \
+        for (int i = 0; i < N; i++) {                                                         \
+            x[i] = input(i, sizeof(type) == 4), x2[i] = second_input(i, sizeof(type) == 4);   \
+            expected[i] = scalar(TAKE(x[i], x2[i]));                                          \
+        }                                                                                     \
         for (int environment = 0; environment < 8; environment++) {                           \
             fesetround(MODES[environment % 4]);                                               \
             if (environment >= 4) toggle_flush_to_zero();                                     \
             uint64_t before = control();                                                      \
-            for (int i = 0; i < N; i++) y[0][i] = scalar(x[i]);                               \
-            name##_array(x, y[1], N);                                                         \
-            loop(x, y[2]);                                                                    \
+            for (int i = 0; i < N; i++) y[0][i] = scalar(TAKE(x[i], x2[i]));                  \
+            name##_array(TAKE(x, x2), y[1], N);                                               \
+            loop(x, x2, y[2], N);                                                             \
             CHECK(control() == before, #name);                                                \
             if (environment >= 4) toggle_flush_to_zero();                                     \
             fesetround(FE_TONEAREST);                                                         \
@@ -50,14 +50,14 @@ static char *input_page, *output_page;
                                 {to, to + 3}, {to + 5, to}};                                  \
             for (int p = 0; p < 5; p++) {                                                     \
                 memcpy(pairs[p][0], x + 100, n * sizeof(type));                               \
-                name##_array(pairs[p][0], pairs[p][1], n);                                    \
+                name##_array(TAKE(pairs[p][0], x2 + 100), pairs[p][1], n);                    \
                 for (size_t i = 0; i < n; i++)                                                \
                     CHECK(same(pairs[p][1][i], expected[100 + i]), #name ", %zu, pair %d", n, p); \
             }                                                                                 \
         }                                                                                     \
-        name##_array(NULL, NULL, 0);                                                          \
-        name##_array(NULL, y[0], 1);                                                          \
-        name##_array(x, NULL, 1);                                                             \
+        name##_array(TAKE(NULL, NULL), NULL, 0);                                              \
+        name##_array(TAKE(NULL, x2), y[0], 1);                                                \
+        name##_array(TAKE(x, x2), NULL, 1);                                                   \
     }
 #include "functions.h"
 #undef FUNCTION
@@ -75,6 +75,24 @@ static void directed(void) {
     CHECK(truexp_exp_directed_f64(1, TRUEXP_UP) == up[0], "scalar");
     truexp_exp_directed_f64_array(x, up, 3, (truexp_rounding)7);
     CHECK(isnan(up[2]) && isnan(truexp_exp2_directed_f32(1, (truexp_rounding)-1)), "a bad direction");
+}
+
+static void powers(void) {
+    CHECK(truexp_pow_f64(10, -1) == 0.1 && truexp_log10_f32(1000) == 3, "known values");
+    /* Where the bases, the exponents and the results start. */
+    static const int places[][3] = {{0, 700, 1400}, {0, 700, 700}, {0, 0, 0}, {0, 10, 5}, {10, 0, 5}, {0, 700, 703}};
+    for (int p = 0; p < 6; p++)
+        for (int form = 0; form < 3; form++) {
+            static double all[2100], old[2100];
+            for (int i = 0; i < 2100; i++) all[i] = old[i] = 0.25 * (i % 37);
+            const int x = places[p][0], y = places[p][1], out = places[p][2];
+            if (form == 0) truexp_pow_f64_array(all + x, all + y, all + out, 690);
+            if (form == 1) truexp_pow_f64_array_scalar(all + x, 1.5, all + out, 690);
+            if (form == 2) truexp_pow_f64_scalar_array(1.5, all + y, all + out, 690);
+            for (int i = 0; i < 690; i++)
+                CHECK(all[out + i] == truexp_pow_f64(form == 2 ? 1.5 : old[x + i], form == 1 ? 1.5 : old[y + i]),
+                      "places %d, form %d, element %d", p, form, i);
+        }
 }
 
 static void sin_cos(void) {
@@ -129,9 +147,10 @@ static void huge(void) {
 int main(int count, char **arguments) {
     input_page = fenced();
     output_page = fenced();
-#define FUNCTION(type, name) name##_test();
+#define FUNCTION(type, name, TAKE) name##_test();
 #include "functions.h"
     directed();
+    powers();
     sin_cos();
     rows();
     if (count > 1 && !strcmp(arguments[1], "huge")) huge();

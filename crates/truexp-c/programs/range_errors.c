@@ -9,13 +9,14 @@
 
 enum { UNTOUCHED = EILSEQ };
 
-/* Calls a function on the number with these bits. */
-typedef double Caller(void *function, uint64_t bits);
-#define CALLER(type)                                           \
-    static double call_##type(void *function, uint64_t bits) { \
-        type x;                                                \
-        memcpy(&x, &bits, sizeof x);                           \
-        return ((type(*)(type))function)(x);                   \
+/* Calls a function on the number with these bits: its only argument, or that in `place` beside `other`. */
+typedef double Caller(void *function, uint64_t bits, int place, double other);
+#define CALLER(type)                                                                    \
+    static double call_##type(void *function, uint64_t bits, int place, double other) { \
+        type x, (*of_two)(type, type) = function;                                       \
+        memcpy(&x, &bits, sizeof x);                                                    \
+        if (place < 0) return ((type(*)(type))function)(x);                             \
+        return place ? of_two(other, x) : of_two(x, other);                             \
     }
 CALLER(float) CALLER(double)
 
@@ -23,21 +24,24 @@ typedef struct {
     const char *name;
     Caller *call;
     void *ours, *glibcs;
-    int mode;
+    int mode, place;
+    double other;
 } Pair;
 
 /* Returns the errno that the two agree on. */
 static int compare(const Pair *pair, uint64_t bits) {
     errno = UNTOUCHED;
-    double glibcs = pair->call(pair->glibcs, bits);
+    double glibcs = pair->call(pair->glibcs, bits, pair->place, pair->other);
     int due = errno;
     errno = UNTOUCHED;
-    double ours = pair->call(pair->ours, bits);
+    double ours = pair->call(pair->ours, bits, pair->place, pair->other);
     int error = errno;
-    /* glibc's exp10 reaches zero at the wrong argument, and errno goes with the result. */
-    if (!strcmp(pair->name, "exp10") && (ours == 0) != (glibcs == 0)) due = ours == 0 ? ERANGE : UNTOUCHED;
-    CHECK(error == due, "%s of the bits %#llx in mode %d: errno is %d, and glibc's %d", pair->name,
-          (unsigned long long)bits, pair->mode, error, due);
+    /* glibc's exp10 and pow leave the range at other arguments, and errno goes with the result. */
+    int is_outside = ours == 0 || isinf(ours);
+    if ((!strcmp(pair->name, "exp10") || !strcmp(pair->name, "pow")) && is_outside != (glibcs == 0 || isinf(glibcs)))
+        due = is_outside ? ERANGE : UNTOUCHED;
+    CHECK(error == due, "%s of the bits %#llx beside %g in mode %d: errno is %d, and glibc's %d", pair->name,
+          (unsigned long long)bits, pair->other, pair->mode, error, due);
     return error;
 }
 
@@ -53,7 +57,8 @@ static void sweep(Pair pair, int width, int fraction_bits) {
             /* This reaches the least subnormals and the signalling NaNs. */
             compare(&pair, low + 1);
             if (compare(&pair, high) == at_low) continue;
-            while (high - low > 1) {
+            /* The last bits of y · ln x in glibc's pow depend on the rounding mode. */
+            while (high - low > (strcmp(pair.name, "pow") ? 1 : 1 << 16)) {
                 uint64_t middle = low + (high - low) / 2;
                 *(compare(&pair, middle) == at_low ? &low : &high) = middle;
             }
@@ -61,12 +66,21 @@ static void sweep(Pair pair, int width, int fraction_bits) {
     }
 }
 
+static void sweep_each_argument(Pair pair, int arity, int width, int fraction_bits) {
+    static const double others[] = {0, 0.75, -3, 10, INFINITY};
+    if (arity == 1) sweep(pair, width, fraction_bits);
+    for (size_t i = 0; arity == 2 && i < sizeof others / sizeof *others; i++) {
+        pair.other = others[i];
+        for (pair.place = 0; pair.place < 2; pair.place++) sweep(pair, width, fraction_bits);
+    }
+}
+
 int main(int count, char **arguments) {
     CHECK(count == 2, "give the drop-in's path");
     void *ours = dlopen(arguments[1], RTLD_NOW), *glibc = dlopen(LIBM_SO, RTLD_NOW);
     CHECK(ours && glibc, "%s", dlerror());
-#define FUNCTION(type, name)                                                                   \
-    sweep((Pair){#name, call_##type, dlsym(ours, #name), dlsym(glibc, #name), 0}, 8 * sizeof(type), \
-          sizeof(type) == 4 ? 23 : 52);
+#define FUNCTION(type, name, TAKE)                                                                     \
+    sweep_each_argument((Pair){#name, call_##type, dlsym(ours, #name), dlsym(glibc, #name), 0, -1, 0}, \
+                        ARITY(TAKE), 8 * sizeof(type), sizeof(type) == 4 ? 23 : 52);
     EACH_DROP_IN_FUNCTION
 }

@@ -46,3 +46,12 @@ static inline void unmask_only(int traps) {
 static inline void catch_traps(void) {
     sigaction(SIGFPE, &(struct sigaction){.sa_handler = on_trap, .sa_flags = SA_NODEFER}, NULL);
 }
+
+/* Each quiet input beside another, beside a whole number, and as the second argument. */
+static inline void on_quiet_pairs(void test(double, double)) {
+    for (int i = 0; i < QUIET_COUNT; i++) {
+        test(QUIET[i], QUIET[(7 * i + 3) % QUIET_COUNT]);
+        test(QUIET[i], 3);
+        test(1.5, QUIET[i]);
+    }
+}

@@ -9,6 +9,10 @@ program user
   if (any(abs(y - 2.718281828459045d0) > 0)) error stop "array"
   if (truexp_exp_directed_f64(1d0, truexp_up) <= truexp_exp_f64(1d0)) error stop "directed"
 
+  call truexp_log_f64_array(y, x, size(x, kind=c_size_t))
+  call truexp_pow_f64_scalar_array(10d0, -x, y, size(x, kind=c_size_t))
+  if (any(abs(y - 0.1d0) > 0) .or. abs(truexp_pow_f32(2.0, 5.0) - 32) > 0) error stop "log and pow"
+
   scores = 7
   call truexp_softmax_f32_rows(scores, weights, 2_c_size_t, 4_c_size_t)
   if (any(abs(weights - 0.25) > 0)) error stop "softmax"

@@ -4,6 +4,5 @@
 
 #include "drop_in_functions.h"
 
-#define FUNCTION(type, name) \
-    void name##_loop(const type *restrict x, type *restrict y, int n) { for (int i = 0; i < n; i++) y[i] = name(x[i]); }
+#define FUNCTION LOOP
 EACH_DROP_IN_FUNCTION

@@ -101,8 +101,10 @@ impl Case {
             1 => F::nearest(
                 f64::from(random.i32(-999..999)) * 0.5_f64.powi(F::FRACTION_BITS as i32 + 1),
             ),
+            // Some runs are positive, for the logarithms.
             kind => F::nearest(
-                (2.0 * random.f64() - 1.0) * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
+                if i / 4096 % 2 == 0 { random.f64() } else { 2.0 * random.f64() - 1.0 }
+                    * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
             ),
         };
         let x: Vec<F> =
@@ -135,12 +137,15 @@ struct Project(PathBuf);
 impl Project {
     fn new(name: &str, language: Language) -> Self {
         let text = source::print(language, &Choice { classic: true, ..Choice::default() }).unwrap();
-        let needs_f64 =
-            |name: &str| ["f64", "llvm", "cruft_sin"].iter().any(|part| name.contains(part));
+        let needs_f64 = |name: &str| {
+            ["f64", "llvm", "cruft_sin", "fast_pow"].iter().any(|part| name.contains(part))
+        };
         let lacks_bounded = |name: &str| {
             language != Language::C
                 || name.ends_with("f64")
-                || ["inline_sin", "inline_cos"].iter().any(|part| name.contains(part))
+                || ["inline_sin", "inline_cos", "inline_log", "pow"]
+                    .iter()
+                    .any(|part| name.contains(part))
         };
         let mut cases = Cases::all().0;
         cases.retain(|case| language != Language::Metal || !needs_f64(&case.name));

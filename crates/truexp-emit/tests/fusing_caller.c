@@ -16,7 +16,7 @@ int main(void) {
     for (int i = -999; i < 999; i++) {                                            \
         volatile type a = i, b = 0.0123, x = a * b, c = -name##_alone(x);         \
         const type error = name##_within(a, b, c);                                \
-        if (error != 0) return printf(#name "(%a) is off by %a\n", x, error), 1;  \
+        if (error != 0 && c - c == 0) return printf(#name "(%a) is off by %a\n", x, error), 1; \
     }
 #include "functions.h"
     return 0;

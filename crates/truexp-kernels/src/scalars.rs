@@ -6,7 +6,7 @@
 )]
 
 use truexp::Float;
-use truexp::internal::{Kernel, arguments, in_fast_domain, in_joint_domain};
+use truexp::internal::{Interval, Kernel, arguments, in_fast_domain, in_joint_domain};
 
 use crate::compiled::Compiled;
 use crate::environment::{guarded, rounds_to_nearest};
@@ -14,9 +14,10 @@ use crate::environment::{guarded, rounds_to_nearest};
 /// Whether every argument is in [`Kernel::QUIET_DOMAIN`], or is a zero in the fast domain.
 #[inline(always)]
 fn is_quiet<K: Kernel<F, I, O>, F: Float, const I: usize, const O: usize>(x: [F; I]) -> bool {
-    (0..I).all(|i| {
-        K::QUIET_DOMAIN[i].holds(x[i]) || x[i].size_bits() == 0 && K::FAST_DOMAIN[i].holds(x[i])
-    }) && in_joint_domain::<K, F, I, O>(x)
+    // A compiler may turn a test for zero into a comparison, which a subnormal number disturbs.
+    let is_tiny = |x| const { Interval::<F>::tiny(K::TINY) }.holds(x);
+    (0..I).all(|i| K::FAST_DOMAIN[i].holds(x[i]) && !is_tiny(x[i]))
+        && in_joint_domain::<K, F, I, O>(x)
 }
 
 /// Whether x is in [`Kernel::QUIET_TAIL`].

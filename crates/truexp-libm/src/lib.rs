@@ -3,18 +3,31 @@
 
 mod range_error;
 
+use core::ffi::c_int;
+
 use truexp::internal::{Exception, Kernel, Rounded, Rounding};
 use truexp::{Float, kernels};
 use truexp_kernels::environment::{guarded, raise};
 use truexp_kernels::scalars::{Fallback, call_or};
 use truexp_kernels::{Compiled, call_in_direction};
 
-/// The result in a direction, and the exception that is due.
+/// An exception, and the `errno` that goes with it.
+type Due = Option<(Exception, Option<c_int>)>;
+
+/// What the function `name` must report, where y is its result at x, and `telling` the one that decides.
+#[inline(always)]
+fn due<K: Kernel<F, I>, F: Float, const I: usize>(name: &str, x: [F; I], y: F, telling: F) -> Due {
+    let exception = Exception::due::<K::Function, F, I>(x, telling)?;
+    Some((exception, range_error::errno(name, exception, &x, y)))
+}
+
+/// The result in a direction, and what is due with it.
 #[inline(always)]
 fn with_exception<K: Compiled<F, I> + Default, F: Float, const I: usize>(
+    name: &str,
     x: [F; I],
     rounding: Rounding,
-) -> (F, Option<Exception>)
+) -> (F, Due)
 where
     Rounded<K>: Compiled<F, I>,
 {
@@ -23,14 +36,14 @@ where
     let is_at_an_end = [1, F::LEAST_NORMAL, F::INFINITE - 1].contains(&y.size_bits());
     let telling =
         if is_at_an_end { call_in_direction(K::default(), x, Rounding::Nearest) } else { y };
-    (y, Exception::due::<K::Function, F, I>(x, telling))
+    (y, due::<K, F, I>(name, x, y, telling))
 }
 
-/// Sets `errno` and raises the exception, if one is due where y is the result at x.
+/// Sets `errno` and raises the exception.
 #[inline(always)]
-fn signal<F: Float>(name: &str, exception: Option<Exception>, x: &[F], y: F) {
-    if let Some(exception) = exception {
-        if let Some(code) = range_error::errno(name, exception, x, y) {
+fn signal(due: Due) {
+    if let Some((exception, code)) = due {
+        if let Some(code) = code {
             errno::set_errno(errno::Errno(code));
         }
         raise(exception);
@@ -55,14 +68,13 @@ macro_rules! export {
             impl Fallback<$float, $arity> for This {
                 #[inline(always)]
                 fn report(x: [$float; $arity], y: $float) {
-                    type Function = <$kernel as Kernel<$float, $arity>>::Function;
-                    signal(NAME, Exception::due::<Function, $float, $arity>(x, y), &x, y);
+                    signal(due::<$kernel, $float, $arity>(NAME, x, y, y));
                 }
 
                 #[inline(always)]
                 fn guarded(x: [$float; $arity]) -> $float {
-                    let (y, exception) = guarded(|rounding| with_exception::<$kernel, $float, $arity>(x, rounding));
-                    signal(NAME, exception, &x, y);
+                    let (y, due) = guarded(|rounding| with_exception::<$kernel, $float, $arity>(NAME, x, rounding));
+                    signal(due);
                     y
                 }
             }

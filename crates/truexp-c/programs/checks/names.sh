@@ -17,9 +17,9 @@ names_in_libm() {
 }
 
 number=0
-while read -r type name; do
+while read -r type name take; do
     for versioned in $(names_in_libm "$type" "$name"); do
-        echo "NAME($type, $name, $((number++)), \"$versioned\")" >&3
+        echo "NAME($type, $name, $take, $((number++)), \"$versioned\")" >&3
         echo "${versioned%@*}"
     done
     # glibc up to 2.30 had the vector names of __exp_finite too, in libmvec_nonshared.a.

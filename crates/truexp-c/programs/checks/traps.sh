@@ -1,5 +1,5 @@
 # Nothing traps where no exception is due.
-sed -n 's/^\([a-z]*\) \([a-z0-9_]*_directed_f[0-9]*\)(.*/FUNCTION(\1, \2)/p' prefix/include/truexp.h >directed.h
+list_functions '([a-z]+) ([a-z0-9_]+_directed_f[0-9]+)' >directed.h
 sed -n 's/^void \([a-z0-9_]*\)_rows(const \([a-z]*\).*/FUNCTION(\2, \1)/p' prefix/include/truexp.h >rows.h
 sed -n 's/^void \([a-z_]*sin_cos_f[0-9]*\)(\([a-z]*\).*/FUNCTION(\2, \1)/p' prefix/include/truexp.h >sin_cos.h
 gcc "${strict[@]}" -c library_traps.c drop_in_traps.c

@@ -29,7 +29,7 @@ impl Tables {
             let entries: Vec<_> = (0..columns[0].len()).map(row).collect();
             let longest = entries.iter().map(String::len).max().unwrap_or_default();
             let rows: String = entries
-                .chunks(96 / (longest + 2))
+                .chunks((96 / (longest + 2)).max(1))
                 .map(|row| format!("    {},\n", row.join(", ")))
                 .collect();
             let (name, count) = (format!("truexp_table{index}"), entries.len());

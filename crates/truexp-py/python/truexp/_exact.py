@@ -8,6 +8,11 @@ exp2 = _ufuncs["exp2"]
 exp10 = _ufuncs["exp10"]
 expm1 = _ufuncs["expm1"]
 gaussian = _ufuncs["gaussian"]
+log = _ufuncs["log"]
+log1p = _ufuncs["log1p"]
+log2 = _ufuncs["log2"]
+log10 = _ufuncs["log10"]
+pow = _ufuncs["pow"]
 sigmoid = _ufuncs["sigmoid"]
 sin = _ufuncs["sin"]
 sin_cos = _ufuncs["sin_cos"]
@@ -19,6 +24,11 @@ __all__ = [
     "exp10",
     "expm1",
     "gaussian",
+    "log",
+    "log1p",
+    "log2",
+    "log10",
+    "pow",
     "sigmoid",
     "sin",
     "sin_cos",

@@ -7,6 +7,11 @@ exp = _ufuncs["fast.exp"]
 exp2 = _ufuncs["fast.exp2"]
 exp10 = _ufuncs["fast.exp10"]
 expm1 = _ufuncs["fast.expm1"]
+log = _ufuncs["fast.log"]
+log1p = _ufuncs["fast.log1p"]
+log2 = _ufuncs["fast.log2"]
+log10 = _ufuncs["fast.log10"]
+pow = _ufuncs["fast.pow"]
 sin = _ufuncs["fast.sin"]
 sin_cos = _ufuncs["fast.sin_cos"]
 
@@ -16,6 +21,11 @@ __all__ = [
     "exp2",
     "exp10",
     "expm1",
+    "log",
+    "log1p",
+    "log2",
+    "log10",
+    "pow",
     "sin",
     "sin_cos",
 ]
