@@ -11,7 +11,7 @@ fn no_file_is_stale() {
         ("include/truexp.h", interface::c_header()),
         ("include/truexp.f90", interface::fortran_module()),
         (
-            "crates/truexp-py/python/truexp/_exact.py",
+            "crates/truexp-py/python/truexp/exact.py",
             python::module(&[Tier::Exact, Tier::Fused], ""),
         ),
         ("crates/truexp-py/python/truexp/fast.py", python::module(&[Tier::Fast], "fast.")),

@@ -92,11 +92,12 @@ fn is_quiet<K: Kernel<F, I>, F: Float, V: Stored<F>, const I: usize, const CARE:
             && all_in_joint_domain::<K, F, I, 1>(x);
     }
     let tiny = const { Interval::<F>::tiny(K::TINY) };
-    let mut is_quiet = all_in_fast_domain::<K, F, I, 1>(x, false);
+    let mut none_is_tiny = true;
     for x in x {
-        is_quiet &= V::false_lanes(tiny.lanes_inside(x)) == u64::MAX >> (64 - V::COUNT);
+        none_is_tiny &= V::false_lanes(tiny.lanes_inside(x)) == u64::MAX >> (64 - V::COUNT);
     }
-    is_quiet
+    // In this order, since the joint domain takes arithmetic.
+    none_is_tiny && all_in_fast_domain::<K, F, I, 1>(x, false)
 }
 
 /// The function of a register, on any CPU and in any environment.

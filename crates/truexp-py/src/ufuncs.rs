@@ -75,7 +75,7 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
 fn ufunc<'py>(py: Python<'py>, name: &str, loops: Loops) -> PyResult<Bound<'py, PyAny>> {
     const NO_IDENTITY: c_int = -1;
     // pandas would take a ufunc of that name for its own operator, and so give NumPy's bits.
-    let own_name = if name == "pow" { "truexp.pow" } else { name };
+    let own_name = if name == "pow" { "exact.pow" } else { name };
     let (count, [inputs, outputs]) = (loops.functions.len(), loops.operands);
     // SAFETY: the arrays have an entry for each loop, and are leaked, since NumPy keeps them.
     let ufunc = unsafe {

@@ -6,6 +6,7 @@ from truexp._truexp import ufuncs
 LOOPS = [
     pytest.param(ufunc, np.dtype(loop[0]), id=f"{name}-{loop[0]}")
     for name, ufunc in ufuncs.items()
+    if ufunc.nin == 1
     for loop in ufunc.types
 ]
 SINGLE_OUTPUT = [loop for loop in LOOPS if loop.values[0].nout == 1]
@@ -13,6 +14,20 @@ SINGLE_OUTPUT = [loop for loop in LOOPS if loop.values[0].nout == 1]
 
 def sample(shape, dtype, reach=4):
     return np.random.default_rng(1).uniform(-reach, reach, shape).astype(dtype)
+
+
+def inside(ufunc, shape, dtype, reach=4):
+    """A sample in the function's domain."""
+    x = sample(shape, dtype, reach)
+    return abs(x) + dtype.type(0.01) if "log" in ufunc.__name__ else x
+
+
+def reported(ufunc, *x, **options):
+    """The exceptions that `np.errstate` hears of."""
+    heard = set()
+    with np.errstate(all="call", call=lambda kind, _: heard.add(kind)):
+        ufunc(*x, **options)
+    return heard
 
 
 def assert_same(got, expected):

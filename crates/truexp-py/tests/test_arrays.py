@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import truexp
-from common import SINGLE_OUTPUT, assert_same, sample
+from common import SINGLE_OUTPUT, assert_same, inside, sample
 
 
 @pytest.mark.parametrize("ufunc, dtype", SINGLE_OUTPUT)
 def test_the_layout_changes_no_bit(ufunc, dtype):
-    x = sample(20_011, dtype)
+    x = inside(ufunc, 20_011, dtype)
     y = ufunc(x)
     for part in np.s_[::2], np.s_[::-1], np.s_[5::-3], np.s_[::7], np.s_[3:4], np.s_[:0], 17:
         assert_same(ufunc(x[part]), y[part])

@@ -48,6 +48,12 @@ def test_pandas_tells_the_tiers_apart():
     assert list(table.columns) == ["exp", "fast.exp", "approx.exp"]
 
 
+def test_pandas_does_not_take_pow_for_its_operator():
+    x = abs(sample(50_000, "f4"))
+    assert (truexp.pow(x, 0.3) != x**0.3).any()
+    assert_same(truexp.pow(pd.Series(x), 0.3), truexp.pow(x, 0.3))
+
+
 def test_dask_tells_the_tiers_apart():
     x = da.ones(3, dtype="f4")
     assert len({tier.exp(x).name for tier in (np, truexp, truexp.fast, truexp.approx)}) == 4

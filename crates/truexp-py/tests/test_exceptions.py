@@ -4,24 +4,20 @@ import numpy as np
 import pytest
 
 import truexp
-from common import LOOPS, sample
-
-
-def reported(ufunc, x, **options):
-    heard = set()
-    with np.errstate(all="call", call=lambda kind, _: heard.add(kind)):
-        ufunc(x, **options)
-    return heard
+from common import LOOPS, inside, reported, sample
 
 
 @pytest.mark.parametrize("ufunc, dtype", LOOPS)
 def test_nothing_is_spurious(ufunc, dtype):
     harmless = [np.nan, 0.0, -0.0, np.finfo(dtype).smallest_subnormal, np.finfo(dtype).tiny]
-    if ufunc.__name__.split(".")[-1] not in ("sin", "cos", "sin_cos"):
+    name = ufunc.__name__.split(".")[-1]
+    if name.startswith("log"):
+        harmless = [value for value in harmless if value != 0 or name == "log1p"] + [np.inf]
+    elif name not in ("sin", "cos", "sin_cos"):
         harmless += [-np.inf, np.inf]
     for length in 1, 3, 17, 1000:
         for value in harmless:
-            x = sample(length, dtype)
+            x = inside(ufunc, length, dtype)
             x[length // 2] = value
             assert reported(ufunc, x) == set(), (length, value)
 
@@ -57,6 +53,14 @@ def test_an_exact_subnormal_does_not_underflow():
     assert reported(truexp.exp2, np.float32([-149, -130])) == set()
     assert reported(truexp.exp2, np.float32([-149, -130.5])) == {"underflow"}
     assert reported(truexp.exp2, np.float32(-150)) == {"underflow"}
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
+@pytest.mark.parametrize("name", ["log", "log2", "log10", "log1p"])
+def test_a_logarithm_reports_what_numpys_does(name, dtype):
+    for value in -np.inf, -2, -1, -0.0, 0, 1, np.inf:
+        for x in np.full(1, value, dtype), np.array([2] * 50 + [value], dtype):
+            assert reported(getattr(truexp, name), x) == reported(getattr(np, name), x), value
 
 
 def test_the_sine_of_infinity_is_invalid():

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import truexp
-from common import SINGLE_OUTPUT, assert_same, sample
+from common import SINGLE_OUTPUT, assert_same, inside, sample
 from truexp._truexp import ufuncs
 
 TRUTHS = {
@@ -15,6 +15,10 @@ TRUTHS = {
     "exp2": np.exp2,
     "exp10": lambda x: 10**x,
     "expm1": np.expm1,
+    "log": np.log,
+    "log2": np.log2,
+    "log10": np.log10,
+    "log1p": np.log1p,
     "sin": np.sin,
     "cos": np.cos,
     "gaussian": lambda x: np.exp(-x * x / 2),
@@ -23,20 +27,21 @@ TRUTHS = {
 
 
 def test_every_ufunc_is_exported():
-    assert len(ufuncs) == 23
+    assert len(ufuncs) == 37
     for name, ufunc in ufuncs.items():
         assert isinstance(ufunc, np.ufunc)
         assert pkgutil.resolve_name(f"truexp.{name}") is ufunc
-        assert ufunc.__name__ == name
+        assert ufunc.__name__.removeprefix("exact.") == name
 
 
 @pytest.mark.parametrize("ufunc, dtype", SINGLE_OUTPUT)
 def test_the_error_is_the_tiers(ufunc, dtype):
     if np.finfo(np.longdouble).eps > np.finfo(dtype).eps / 1000:
         pytest.skip("this platform has no wider type")
-    x = sample(20_000, dtype)
+    x = inside(ufunc, 20_000, dtype)
     tier, _, name = ufunc.__name__.rpartition(".")
     truth = TRUTHS[name](x.astype(np.longdouble))
+    x, truth = x[truth != 0], truth[truth != 0]
     error = abs(ufunc(x) - truth)
     ulps = (error / np.spacing(abs(truth).astype(dtype))).max()
     if tier == "approx":
@@ -53,7 +58,7 @@ def test_float64_is_correctly_rounded():
         assert_same(truexp.exp(x), [float(decimal.Decimal(each).exp()) for each in x])
 
 
-@pytest.mark.parametrize("name", ["exp", "exp2", "exp10", "expm1"])
+@pytest.mark.parametrize("name", [name for name in TRUTHS if name[:3] in ("exp", "log")])
 def test_every_float16_is_correctly_rounded(name):
     x = np.arange(1 << 16, dtype="u2").view("f2")
     with np.errstate(all="ignore"):

@@ -73,7 +73,7 @@ fn a_bad_number_is_quoted() {
     let err = truexp(&["eval", "exp"], b"1\nx\n").err;
     assert_eq!(err, "error: line 2 of standard input: \"x\" is not a number\n");
     assert!(truexp(&["eval", "exp"], b"").err.contains("no numbers"));
-    assert!(truexp(&["eval", "log", "1"], b"").err.contains("the functions are exp"));
+    assert!(truexp(&["eval", "gamma", "1"], b"").err.contains("the functions are exp"));
 }
 
 #[test]

@@ -64,9 +64,12 @@ fn large_sample() {
 #[test]
 #[ignore = "needs CORE-MATH's FUNCTION.wc files, in the folder that TRUEXP_HARD_CASES names"]
 fn hard_cases() {
-    let folder = std::env::var("TRUEXP_HARD_CASES").unwrap();
-    check::<f64>("hard", 0, |function| {
-        let text = std::fs::read_to_string(format!("{folder}/{function}.wc")).ok()?;
+    fn list<F: Real>(function: Function) -> Option<Inputs<F>> {
+        let folder = std::env::var("TRUEXP_HARD_CASES").unwrap();
+        let suffix = if F::WIDTH == 32 { "f" } else { "" };
+        let text = std::fs::read_to_string(format!("{folder}/{function}{suffix}.wc")).ok()?;
         Some(Inputs::Listed(read_list(text.as_bytes(), function.arity()).unwrap()))
-    });
+    }
+    check::<f32>("hard", 0, list);
+    check::<f64>("hard", 0, list);
 }
