@@ -37,6 +37,8 @@ enum Command {
         /// Random inputs for each function
         #[arg(default_value_t = 1_000_000_000)]
         count: u64,
+        /// The functions to compare [default: all]
+        functions: Vec<truexp_check::function::Function>,
     },
 }
 
@@ -47,7 +49,7 @@ fn main() -> anyhow::Result<()> {
         Command::Scalars => scalars::run(),
         Command::Formulas => formulas::run(),
         Command::Chart { path } => chart::draw(&path)?,
-        Command::Agree { count } => agree::run(count)?,
+        Command::Agree { count, functions } => agree::run(count, &functions)?,
     }
     Ok(())
 }
