@@ -1,12 +1,13 @@
 //! What pow adds to the logarithm and the exponential, and both halves of its f32 kernels.
 
 use truexp::internal::double_word::DoubleWord;
-use truexp::internal::machine::Machine;
+use truexp::internal::machine::{Machine, OneLane};
 use truexp::internal::{Estimate, ziv};
+use truexp::math::log;
 use truexp::math::log::double_word::Enclosure;
 use truexp::math::log::routes::{InMemory, Route};
 use truexp::math::pow::double::{LEAST_MARGIN, corrected, raise, times};
-use truexp::math::pow::single::{exponent, octave_and_rest};
+use truexp::math::pow::single::{exponent, from_natural, octave_and_rest};
 use truexp_emit::gappa::dyadic;
 
 use crate::{Avx2, Sse2, Traces, trace};
@@ -19,6 +20,15 @@ fn steps<const FAST: bool, M: Machine>(suffix: &str) -> Traces {
     });
     [("exponent", logarithm), ("power", power), ("product", product)]
         .map(|(name, text)| (format!("pow-{name}{suffix}"), text))
+        .into()
+}
+
+fn scalar<M: Machine>(suffix: &str) -> Traces {
+    let logarithm =
+        trace::<M, 3>(&["e", "t", "r"], |x| Estimate::certain(log::widened::natural::<true, _>(x)));
+    let power = trace::<M, 2>(&["ln", "y"], |[ln, y]| Estimate::certain(from_natural(ln, y)));
+    [("log", logarithm), ("power", power)]
+        .map(|(name, text)| (format!("pow-scalar-{name}{suffix}"), text))
         .into()
 }
 
@@ -47,6 +57,8 @@ pub fn parts() -> Traces {
         steps::<false, Avx2>(""),
         steps::<false, Sse2>("-unfused"),
         steps::<true, Sse2>("-fast"),
+        scalar::<OneLane<true>>(""),
+        scalar::<OneLane<false>>("-unfused"),
         margins,
     ]
     .concat()

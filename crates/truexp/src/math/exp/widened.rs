@@ -26,9 +26,14 @@ fn half<B: WidenedBase, V: Lanes<f64>>(x: V) -> V {
     // Exact, since `high` has 29 bits.
     let f = x * high - n.n;
     let f = if const { <B as Base<f64>>::IS_TWO } { f } else { f + x * low };
-    // 2^(n + f) = t · (1 + f·Q(f)).
+    by_table(n, f, &Q_WIDENED)
+}
+
+/// 2^(n + f) = t · (1 + f·Q(f)), for n in steps of 1/256.
+#[inline(always)]
+pub fn by_table<V: Lanes<f64>, const N: usize>(n: Exponent<f64, V>, f: V, q: &[f64; N]) -> V {
     let t = n.scaled_entry(&TABLE);
-    mul_add(t * f, estrin(contractible(f), &Q_WIDENED).0, t)
+    mul_add(t * f, estrin(contractible(f), q).0, t)
 }
 
 /// 2^k and p, with b^x = 2^k · (1 + p). It reads no table.

@@ -29,7 +29,7 @@ pub mod functions;
 pub mod reduction;
 pub mod routes;
 pub(crate) mod special;
-mod widened;
+pub mod widened;
 
 pub use approx::Approx;
 pub use exact::Exact;

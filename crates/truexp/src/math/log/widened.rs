@@ -1,6 +1,6 @@
 //! The exact tier for f32 by way of f64, for lanes with no table in registers.
 
-use super::constants::tables::{P_WIDENED, PAIRS_F64};
+use super::constants::tables::{P_WIDENED, P_WIDENED_POW, PAIRS_F64};
 use super::double_word::start;
 use super::functions::Logarithm;
 use super::reduction::{Argument, Split, octave, per_octave};
@@ -46,10 +46,25 @@ pub fn logarithm<L: Logarithm, V: Lanes<f32>>(
 
 #[inline(always)]
 fn half<L: Logarithm, V: Lanes<f64>>(argument: Argument<V>) -> V {
+    let y = natural::<false, V>(reduce::<L, V>(argument));
+    if const { L::IS_NATURAL } { y } else { y * L::BASE.factor_f64[0] }
+}
+
+/// e, t and r, for a logarithm of e · ln 2 + t + ln(1 + r). For an f32 argument r is exact, but for log1p.
+#[inline(always)]
+pub fn reduce<L: Logarithm, V: Lanes<f64>>(argument: Argument<V>) -> [V; 3] {
     let split = Split::new::<L>(argument, const { start(8) });
     let (c, t) = split.place.shr_bits(f64::FRACTION_BITS - 8).lookup_pair(&TABLE.0);
-    let r = mul_add(split.m, c, -1.0);
-    let low_terms = mul_add(split.e, per_octave(core::f64::consts::LN_2), t) + r;
-    let y = mul_add(r * r, estrin(contractible(r), &P_WIDENED).0, low_terms);
-    if const { L::IS_NATURAL } { y } else { y * L::BASE.factor_f64[0] }
+    [split.e, t, mul_add(split.m, c, -1.0)]
+}
+
+/// That logarithm. `FINE` is for pow, and within a relative 2^-46: `math/pow/scalar_log.g`.
+#[inline(always)]
+pub fn natural<const FINE: bool, V: Lanes<f64>>([e, t, r]: [V; 3]) -> V {
+    let p = if const { FINE } {
+        estrin(contractible(r), &P_WIDENED_POW)
+    } else {
+        estrin(contractible(r), &P_WIDENED)
+    };
+    mul_add(r * r, p.0, mul_add(e, per_octave(core::f64::consts::LN_2), t) + r)
 }

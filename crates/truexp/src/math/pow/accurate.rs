@@ -1,6 +1,7 @@
 //! The accurate path of x^y = 2^(y · log2 x), in words of B bits. Comments give each word's scale, and
 //! `docs/accuracy.md` derives the error.
 
+use super::whole::exact_power;
 use crate::arith::fixed::{Pair, Unpacked, Word, round_between};
 use crate::arith::rounding::Rounding;
 use crate::format::Format;
@@ -93,6 +94,17 @@ pub fn power_in_stages<F: Format, W: Word>(x: W, y: W, rounding: Rounding) -> W 
         && is_plain.low() != 0
     {
         return plain;
+    }
+    if let Some((p, k)) = exact_power::<F>(x.low(), y.low()) {
+        let (top, unit) = (p.ilog2(), W::new(1));
+        let (p, k) = (W::new(p.into()) << (W::BITS - 2 - top as usize), k + i64::from(top));
+        return round_between::<F, W>(
+            arguments.negative,
+            [p - unit, p + unit],
+            W::new(k as u128),
+            rounding,
+        )
+        .0;
     }
     if W::BITS == 128 {
         let [x, y] = [arguments.x, arguments.y].map(|each| each.normalised::<F>().into());

@@ -16,5 +16,6 @@ pub mod double;
 mod function;
 pub mod single;
 mod special;
+mod whole;
 
 pub use function::{Exact, Fast};

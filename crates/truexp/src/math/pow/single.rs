@@ -1,7 +1,7 @@
 //! f32, by way of f64: 2^w, with w = y · (e + log2 m) and log2 m = s · P(s²) for s = (m − 1) / (m + 1).
 //!
 //! `math/pow/exponent.g` and `power.g` prove a relative 2^-37.4 for the exact tier's f64, and 2^-27.6 for that of `fast`,
-//! which makes 0.58 ulp.
+//! which makes 0.58 ulp. A scalar of the exact tier reads the tables of log and exp: `scalar_log.g` and `scalar_power.g`.
 
 use super::constants::polynomials::*;
 use super::function::{Exact, Fast, INEXACT, pow_domain};
@@ -13,9 +13,9 @@ use crate::format::power_of_two;
 use crate::kernel::{Directed, Kernel};
 use crate::lanes::{Lanes, fma, mul_add};
 use crate::math::exp::reduction::Exponent;
-use crate::math::log;
 use crate::math::log::functions::Logarithm;
 use crate::math::log::reduction::{Argument, Split, per_octave};
+use crate::math::{exp, log};
 
 const START: f64 = log::Two::BASE.start;
 
@@ -52,7 +52,25 @@ fn half<const FAST: bool, const CLAMPED: bool, V: Lanes<f64>>(parts: [V; 3]) -> 
     n.scale(p)
 }
 
-/// x^y in f64.
+/// x^y from ln x, by exp's table.
+#[inline(always)]
+pub fn from_natural<V: Lanes<f64>>(ln: V, y: V) -> V {
+    let y = y * core::f64::consts::LOG2_E;
+    let n = Exponent::held_by::<256>(mul_add(y, ln, const { shifter::<f64>(8) }));
+    exp::widened::by_table(n, mul_add(y, ln, -n.n), &EXP2_STEP)
+}
+
+/// x^y in f64, where the result is normal.
+#[inline(always)]
+fn accurately<V: Lanes<f32>>(x: V, y: V) -> [V::Wide; 2] {
+    if const { V::IS_SCALAR && !V::IN_LOOP } {
+        let reduced = log::widened::reduce::<log::E, _>(x.widen()[0].into());
+        return [from_natural(log::widened::natural::<true, _>(reduced), y.widen()[0]); 2];
+    }
+    widened::<false, false, V>(x.into(), y)
+}
+
+/// x^y in f64, with no table.
 #[inline(always)]
 fn widened<const FAST: bool, const CLAMPED: bool, V: Lanes<f32>>(
     x: Argument<V>,
@@ -83,7 +101,7 @@ impl Kernel<f32, 2> for Exact {
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x, y]: [V; 2]) -> Estimate<f32, V> {
-        ziv::narrow(widened::<false, false, V>(x.into(), y), ULPS)
+        ziv::narrow(accurately(x, y), ULPS)
     }
 
     #[inline(always)]
@@ -100,7 +118,7 @@ impl Directed<f32, 2> for Exact {
 
     #[inline(always)]
     fn truncated<V: Lanes<f32>>(self, [x, y]: [V; 2]) -> Estimate<f32, V> {
-        ziv::narrow_toward_zero(widened::<false, false, V>(x.into(), y), ULPS)
+        ziv::narrow_toward_zero(accurately(x, y), ULPS)
     }
 
     #[inline(always)]

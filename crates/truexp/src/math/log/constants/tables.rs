@@ -495,6 +495,9 @@ pub const P_F64_POW: [f64; 6] = [
 /// (ln(1 + r) − r) / r², to a relative 2^-28.9.
 pub const P_WIDENED: [f64; 3] =
     [-4.9999999999957789e-1, 3.3333440596565117e-1, -2.5000101247995110e-1];
+/// (ln(1 + r) − r) / r², to a relative 2^-38.7.
+pub const P_WIDENED_POW: [f64; 4] =
+    [-4.9999999999893469e-1, 3.3333333333181148e-1, -2.5000119181416736e-1, 2.0000113505822029e-1];
 /// (2·atanh s − 2s) / s³ in s², for m from 7.07106769e-1, to a relative 2^-50.9.
 pub const R_NARROW: [f64; 7] = [
     6.6666666666666696e-1,
