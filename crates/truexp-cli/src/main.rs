@@ -15,7 +15,7 @@ use anyhow::{Result, bail};
 use clap::Parser;
 use truexp::Backend;
 
-/// Correctly rounded exponentials, with the same bits on every machine.
+/// Correctly rounded exp, log and pow, with the same bits on every machine.
 #[derive(Parser)]
 #[command(name = "truexp", version)]
 enum Command {

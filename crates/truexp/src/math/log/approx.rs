@@ -1,6 +1,6 @@
 //! The `approx` tier: e · log_b 2 + f · P(f), over a whole octave.
 //!
-//! The sweep gives a relative @@ at worst.
+//! The sweep gives a relative 3.7e-7 at worst.
 
 use super::functions::Logarithm;
 use super::reduction::{Argument, Split, per_octave};

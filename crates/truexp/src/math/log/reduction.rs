@@ -81,7 +81,8 @@ impl<F: Format, V: Lanes<F>> Split<F, V> {
     }
 
     /// e, and f = m − 1, for the tiers with no table. For log1p, `start` is 3/4, which makes f exact unless
-    /// x is so large that 1 no longer counts.
+    /// x is so large that 1 no longer counts, or is the one float whose 1 + x rounds up into the next octave
+    /// and loses a bit there. The tests have that input.
     #[inline(always)]
     pub fn around_one<L: Logarithm>(argument: Argument<V>, start: f64) -> (V, V) {
         let (split, one) = (Self::new::<L>(argument, start), argument.x.number(1.0));
