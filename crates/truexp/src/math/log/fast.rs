@@ -20,9 +20,8 @@ pub struct Fast<L>(L);
 /// e · log_b 2 + f / ln b + f² · Q(f).
 #[inline(always)]
 fn single<L: Logarithm, V: Lanes<f32>>(argument: Argument<V>) -> Estimate<f32, V> {
-    // One input of log1p has an inexact f. An ulp further on, it is one whose error is small.
-    let start = L::BASE.start + if L::ADDS_ONE { f64::from(f32::EPSILON) / 2.0 } else { 0.0 };
-    let ((e, f), [high, low]) = (Split::around_one::<L>(argument, start), L::BASE.factor_f32);
+    let ((e, f), [high, low]) =
+        (Split::around_one::<L>(argument, L::BASE.start), L::BASE.factor_f32);
     let (q, [octave_hi, octave_lo]) = (horner(f, &L::BASE.fast), L::BASE.octave);
     let of_m = if const { L::IS_NATURAL } {
         fma(q * f, f, f)

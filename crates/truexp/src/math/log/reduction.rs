@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::functions::Logarithm;
+use super::functions::{E, Logarithm};
 use crate::format::{Format, pattern_of, power_of_two};
 use crate::lanes::{Lanes, fma};
 
@@ -81,16 +81,22 @@ impl<F: Format, V: Lanes<F>> Split<F, V> {
     }
 
     /// e, and f = m − 1, for the tiers with no table. For log1p, `start` is 3/4, which makes f exact unless
-    /// x is so large that 1 no longer counts, or is the one float whose 1 + x rounds up into the next octave
-    /// and loses a bit there. The tests have that input.
+    /// x is so large that 1 no longer counts.
     #[inline(always)]
     pub fn around_one<L: Logarithm>(argument: Argument<V>, start: f64) -> (V, V) {
-        let (split, one) = (Self::new::<L>(argument, start), argument.x.number(1.0));
+        let (x, one) = (argument.x, argument.x.number(1.0));
+        if const { !L::ADDS_ONE } {
+            let split = Self::new::<L>(argument, start);
+            return (split.e, split.m - one);
+        }
+        // Just below 3/2, 1 + x would round up into the next octave, where f loses a bit. With both
+        // moved by ε, the rounding changes sides exactly at 3/4 and 3/2.
+        let epsilon = const { 1.0 / octave::<F>() };
+        let factor = x.number(1.0 + epsilon);
+        let split =
+            Self::new::<E>(Argument { x: fma(x, factor, factor), ..argument }, start + epsilon);
         let scale = split.scaled(one);
-        (
-            split.e,
-            if const { L::ADDS_ONE } { fma(argument.x, scale, scale - one) } else { split.m - one },
-        )
+        (split.e, fma(x, scale, scale - one))
     }
 }
 
