@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 import truexp
 
 ROUNDS = 31
-FUNCTIONS = ["exp", "exp2", "expm1", "sin", "cos"]
+FUNCTIONS = ["exp", "exp2", "expm1", "log", "log1p", "pow", "sin", "cos"]
 USUAL = 65_536
 
 
@@ -41,10 +41,14 @@ def settings(dtype: str) -> Iterator[tuple[str, NDArray[Any]]]:
 
 def race(name: str, label: str, x: NDArray[Any]) -> None:
     tiers = {"numpy": np, "exact": truexp, "fast": truexp.fast, "approx": truexp.approx}
-    loop = f"{x.dtype.char}->{x.dtype.char}"
-    ufuncs = {tier: getattr(module, name) for tier, module in tiers.items()}
+    if name.startswith(("log", "pow")):
+        # In place, so that the array keeps its layout.
+        np.abs(x, out=x)
+    arguments = (x, x.dtype.type(1.7)) if name == "pow" else (x,)
+    loop = f"{x.dtype.char * len(arguments)}->{x.dtype.char}"
+    ufuncs = {tier: getattr(each, name) for tier, each in tiers.items() if hasattr(each, name)}
     timers = {
-        tier: timeit.Timer("f(x)", globals={"f": ufunc, "x": x})
+        tier: timeit.Timer("f(*x)", globals={"f": ufunc, "x": arguments})
         for tier, ufunc in ufuncs.items()
         if loop in ufunc.types
     }
@@ -67,8 +71,8 @@ def main() -> None:
     print(f"NumPy {np.__version__}'s ns an element, and our speed over it, on {truexp.backend()}")
     np.seterr(all="ignore")
     for dtype in "f4", "f8", "f2":
-        for label, x in settings(dtype):
-            for name in sys.argv[1:] or FUNCTIONS:
+        for name in sys.argv[1:] or FUNCTIONS:
+            for label, x in settings(dtype):
                 race(name, label, x)
 
 

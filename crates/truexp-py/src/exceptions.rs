@@ -21,12 +21,22 @@ impl Due {
         };
         let underflow = &mut self.0[Exception::Underflow as usize];
         let heeds_tiny = underflow.is_none();
-        let [any_tiny, any_out_of_range] = Backend::active().run(Scan { x, y, heeds_tiny });
+        let [any_tiny, any_infinite, any_invalid] =
+            Backend::active().run(Scan { x, y, heeds_tiny });
         if any_tiny && heeds_tiny {
             *underflow = due(is_tiny).next();
         }
-        if any_out_of_range {
-            due(is_out_of_range).for_each(|exception| self.0[exception as usize] = Some(exception));
+        // No function of one argument has both a pole and overflow, so its first infinity tells.
+        let infinities = if !any_infinite {
+            0
+        } else if I == 1 {
+            1
+        } else {
+            y.len()
+        };
+        let invalid = any_invalid.then_some(Exception::Invalid);
+        for exception in due(is_infinite).take(infinities).chain(invalid) {
+            self.0[exception as usize] = Some(exception);
         }
     }
 
@@ -46,13 +56,17 @@ fn is_tiny<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
 }
 
 #[inline(always)]
-fn is_out_of_range<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
-    let infinity = T::INFINITY.size();
-    let has_no_nan = (x[0].size() <= infinity) & (x[I - 1].size() <= infinity);
-    (y.size() == infinity) & are_finite(x) | (y.size() > infinity) & has_no_nan
+fn is_infinite<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
+    (y.size() == T::INFINITY.size()) & are_finite(x)
 }
 
-/// Whether any result is tiny, and whether any is out of range. As a job, it is vectorised for the
+#[inline(always)]
+fn is_invalid<T: Item, const I: usize>(x: [T; I], y: T) -> bool {
+    let infinity = T::INFINITY.size();
+    (y.size() > infinity) & (x[0].size() <= infinity) & (x[I - 1].size() <= infinity)
+}
+
+/// Whether any result is tiny, any infinite, and any invalid. As a job, it is vectorised for the
 /// back end.
 struct Scan<'a, T, const I: usize> {
     x: [&'a [T]; I],
@@ -61,10 +75,10 @@ struct Scan<'a, T, const I: usize> {
 }
 
 impl<T: Item, const I: usize> Job<f32> for Scan<'_, T, I> {
-    type Output = [bool; 2];
+    type Output = [bool; 3];
 
     #[inline(always)]
-    fn run<Block: Stored<f32>, Single: Stored<f32>>(self, _: Block, _: Single) -> [bool; 2] {
+    fn run<Block: Stored<f32>, Single: Stored<f32>>(self, _: Block, _: Single) -> [bool; 3] {
         let Self { x, y, heeds_tiny } = self;
         // A float16 kernel cannot tell whether it met a special case, and mostly has not.
         if const { size_of::<T>() == 2 } {
@@ -77,10 +91,10 @@ impl<T: Item, const I: usize> Job<f32> for Scan<'_, T, I> {
                 let (mut any_tiny, mut at) = (false, 0);
                 while heeds_tiny && least < T::LEAST_NORMAL.size() && !any_tiny && at < y.len() {
                     let part = at..y.len().min(at + PART);
-                    [any_tiny, _] = scan(x.map(|x| &x[part.clone()]), &y[part]);
+                    [any_tiny, ..] = scan(x.map(|x| &x[part.clone()]), &y[part]);
                     at += PART;
                 }
-                return [any_tiny, false];
+                return [any_tiny, false, false];
             }
         }
         scan(x, y)
@@ -88,11 +102,12 @@ impl<T: Item, const I: usize> Job<f32> for Scan<'_, T, I> {
 }
 
 #[inline(always)]
-fn scan<T: Item, const I: usize>(x: [&[T]; I], y: &[T]) -> [bool; 2] {
-    let mut any = [false; 2];
+fn scan<T: Item, const I: usize>(x: [&[T]; I], y: &[T]) -> [bool; 3] {
+    let mut any = [false; 3];
     for ((&first, &last), &y) in x[0].iter().zip(x[I - 1]).zip(y) {
         any[0] |= is_tiny([first, last], y);
-        any[1] |= is_out_of_range([first, last], y);
+        any[1] |= is_infinite([first, last], y);
+        any[2] |= is_invalid([first, last], y);
     }
     any
 }
