@@ -103,7 +103,7 @@ impl Case {
             ),
             // Some runs are positive, for the logarithms.
             kind => F::nearest(
-                if i / 4096 % 2 == 0 { random.f64() } else { 2.0 * random.f64() - 1.0 }
+                if i % 8192 < 4096 { random.f64() } else { 2.0 * random.f64() - 1.0 }
                     * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
             ),
         };

@@ -98,7 +98,7 @@ fn exact_cases<F: Real>() -> Vec<f64> {
             3,
             5,
             7,
-            last(precision) / 2 | 1,
+            (last(precision) / 2) | 1,
             last(precision),
             last(precision) + 2,
             last(precision + 1),

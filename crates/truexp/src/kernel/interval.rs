@@ -98,7 +98,7 @@ impl<F: Format> Interval<F> {
     /// Whether it holds every lane. See [`Stored::all_below`] for `admits_nan`.
     #[inline(always)]
     pub fn holds_all<V: Stored<F>>(self, x: V, admits_nan: bool) -> bool {
-        let ceiling = if let Some(ceiling) = self.ceiling { ceiling } else { 0 };
+        let ceiling = self.ceiling.unwrap_or(0);
         if (self.len | ceiling).trailing_zeros() < F::WIDTH - 16
             || self.is_symmetric && self.start != 0
         {

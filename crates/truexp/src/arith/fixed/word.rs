@@ -27,7 +27,7 @@ pub trait Word:
     fn low(self) -> u64;
     /// 1 if the sum with `other` wraps, and else 0.
     fn carry(self, other: Self) -> Self;
-    /// ⌊self · other / 2^BITS⌋, or for a [`Pair`](super::Pair) up to 2 less.
+    /// ⌊self · other / 2^BITS⌋, or for a pair of words up to 2 less.
     fn mul_high(self, other: Self) -> Self;
     /// ⌊self / 2^by⌋, for any `by` below 2^32.
     fn shr_by(self, by: Self) -> Self;
