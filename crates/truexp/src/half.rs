@@ -17,7 +17,7 @@ use crate::arith::rounding::Rounding;
 use crate::backend::{Backend, call};
 use crate::kernel::{Kernel, by_integers};
 use crate::lanes::Scalar;
-use crate::slice::{Buffers, map_here};
+use crate::slice::{Buffers, map_here, set_bits};
 use crate::{arity, functions};
 
 /// `f16` or `bf16`.
@@ -92,14 +92,10 @@ pub unsafe fn each<H: Half, const I: usize>(
         if !backend.run(Narrow(results, part.unwritten(), &mut ties)) {
             continue;
         }
-        for (word, mut bits) in ties.into_iter().enumerate() {
-            while bits != 0 {
-                let at = 64 * word + bits.trailing_zeros() as usize;
-                part.set(
-                    at,
-                    [H::nearest(break_tie::<H, _, I>(kernel, singles.get(at), results[at]))],
-                );
-                bits &= bits - 1;
+        for (word, bits) in ties.into_iter().enumerate() {
+            for at in set_bits(bits).map(|bit| 64 * word + bit) {
+                let y = break_tie::<H, _, I>(kernel, singles.get(at), results[at]);
+                part.set(at, [H::nearest(y)]);
             }
         }
     }

@@ -59,12 +59,14 @@ impl<F: Format, K: Directed<F, I>, const I: usize> Kernel<F, I> for Rounded<K> {
         V::select(x.same_bits(x.number(f64::NEG_INFINITY)), x.number(limit), inexact)
     }
 
-    /// Most lanes that fail have an exact result, which the special cases know.
+    /// Most lanes that fail have an exact result. For one argument, the special cases know those.
     #[inline(never)]
     fn accurate_path(self, x: [F; I]) -> [F; 1] {
-        let y = self.special_cases(x.map(Scalar::<F>::new));
-        if y.passed != Some(false) {
-            return [y.value().0];
+        if const { I == 1 } {
+            let y = self.special_cases(x.map(Scalar::<F>::new));
+            if y.passed != Some(false) {
+                return [y.value().0];
+            }
         }
         [by_integers::<K::Function, F, I>(x, self.1).expect("it has every direction")]
     }
