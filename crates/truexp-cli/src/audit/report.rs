@@ -110,7 +110,7 @@ impl<F: Real> fmt::Display for Report<F> {
             writeln!(f, "{label:18}{inputs:>12}{misrounded:>12}{faults:>12}  {worst}")?;
         }
 
-        writeln!(f, "\nns an element   speed  on 2,048 inputs in [-10, 10]")?;
+        writeln!(f, "\nns an element   speed  on 2,048 usual inputs")?;
         for Speed { name, nanoseconds, speedup } in &self.speeds {
             writeln!(f, "{nanoseconds:13.3}{speedup:7.2}×  {name}")?;
         }
