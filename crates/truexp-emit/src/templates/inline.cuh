@@ -28,6 +28,7 @@ TRUEXP_INLINE float truexp_select32(int truth, float yes, float no) {
     return truexp_float32(truth ? truexp_bits32(yes) : truexp_bits32(no));
 }
 TRUEXP_INLINE double truexp_select64(int truth, double yes, double no) { return truth ? yes : no; }
+TRUEXP_INLINE double truexp_integer_value64(long long a) { return (double)a; }
 TRUEXP_INLINE truexp_w32 truexp_min32(int a, int b) { return a < b ? a : b; }
 TRUEXP_INLINE truexp_w64 truexp_min64(long long a, long long b) { return a < b ? a : b; }
 TRUEXP_INLINE truexp_w64 truexp_umin64(truexp_w64 a, truexp_w64 b) { return a < b ? a : b; }

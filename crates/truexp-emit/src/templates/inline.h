@@ -96,6 +96,9 @@ static truexp_w64 truexp_zero __attribute__((__used__));
 TRUEXP_FLOAT(float, 32)
 TRUEXP_FLOAT(double, 64)
 
+/* By way of 32 bits, since AVX2 cannot convert 64. The low ones are clear. */
+TRUEXP_INLINE double truexp_integer_value64(truexp_w64 a) { return (double)(int)(a >> 32) * 4294967296.0; }
+
 /* Many flags and pragmas define no macro, so this asks the optimiser which identities it believes.
  * Only a true one may fold. If that does not, the answers prove nothing, and the flags count as loose. */
 TRUEXP_INLINE int truexp_found_loose(void) {

@@ -6,10 +6,6 @@ TRUEXP_INLINE int truexp_below64(truexp_w64 a, truexp_w64 b) {
 
 /* The values of patterns as signed integers. Their fraction bits are clear. */
 TRUEXP_INLINE float truexp_integer_value32(truexp_w32 a) { return (float)(int)a; }
-#ifndef TRUEXP_INLINE_METAL
-/* By way of 32 bits, since AVX2 cannot convert 64. */
-TRUEXP_INLINE double truexp_integer_value64(truexp_w64 a) { return (double)(int)(a >> 32) * 4294967296.0; }
-#endif
 
 /* The integer path's words. A truth value is all ones or all zeros. */
 TRUEXP_INLINE truexp_w64 truexp_not64(truexp_w64 a) { return ~a; }
