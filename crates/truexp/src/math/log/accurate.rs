@@ -64,7 +64,7 @@ pub fn logarithm<L: Logarithm, F: Format, W: Word>(x: W, rounding: Rounding) -> 
         (Pair::from_high(significand), Pair::from_signed(exponent))
     };
     let Floating { negative, mut size, exponent: k } =
-        log2(m, e, [if W::BITS == 64 { 8 } else { 15 }, 0]);
+        log2(m, e, if W::BITS == 64 { [8, 0] } else { [15, 2] });
     let (negative, mut k) = (negative.low, k.low - W::new(1));
     if let Some((octaves, fraction)) = L::FIXED_OCTAVE {
         (size, k) = (size.mul_high(Pair::long(fraction)), k + W::new(octaves as u128));
