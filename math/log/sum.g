@@ -139,4 +139,12 @@ error -> ln_error * FACTOR + (cut - (hi * OF_BASE(HIGH) + (-top))) + (middle - (
 #endif
 TRUE - lower -> -(LOWER_TERM) - error - (rnd(lower_lo) - lower_lo);
 upper - TRUE -> UPPER_TERM + error + (rnd(upper_lo) - upper_lo);
+// Left to bisect fifty binades, Gappa takes minutes.
+#ifdef SPLIT
+$ r in (-17b-9, -1b-5, -15b-9, -7b-8, -13b-9, -3b-7, -11b-9, -5b-8, -9b-9, -1b-6, -7b-9, -3b-8, -5b-9, -1b-7,
+  -3b-9, -1b-8, -3b-10, -1b-9, -1b-10, -1b-11, -1b-12, -1b-14, -1b-16, -1b-19, -1b-23, -1b-28, -1b-34, -1b-44,
+  1b-44, 1b-34, 1b-28, 1b-23, 1b-19, 1b-16, 1b-14, 1b-12, 1b-11, 1b-10, 1b-9, 3b-10, 1b-8, 3b-9, 1b-7, 5b-9,
+  3b-8, 7b-9, 1b-6, 9b-9, 5b-8, 11b-9, 3b-7, 13b-9, 7b-8, 15b-9, 1b-5, 17b-9);
+#else
 $ r;
+#endif

@@ -76,7 +76,7 @@ in_registers! {
 in_registers! {
     /// f64 in two 512-bit registers: `math/log/sum.g`.
     Sixteen: f64, LN2_F64, [C_F64_16, HI_F64_16, LO_F64_16], P_F64_16, splits_square: true,
-    [power_of_two(-56), power_of_two(-76)]
+    [1.5 * power_of_two(-56), power_of_two(-74)]
 }
 
 /// The bits of a pair's first word that hold c.
