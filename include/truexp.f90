@@ -1,4 +1,4 @@
-! truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+! truexp: correctly rounded exp, log, pow, sin and cos, with the same bits on every machine.
 ! Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
 !
 ! truexp.h states the contract. A "row" is a run of consecutive elements, so it is a column of a
@@ -817,6 +817,42 @@ module truexp
       real(c_float), intent(inout) :: y(*)
       integer(c_size_t), value :: n
     end subroutine
+    pure real(c_double) function truexp_sin_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_sin_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sin x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_sin_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_sin_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_sin_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_sin_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
 
     ! sin x, within 1 ulp.
     pure real(c_float) function truexp_fast_sin_f32(x) bind(c)
@@ -827,6 +863,16 @@ module truexp
       import
       real(c_float), intent(in) :: x(*)
       real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_sin_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_sin_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
       integer(c_size_t), value :: n
     end subroutine
 
@@ -853,6 +899,42 @@ module truexp
       real(c_float), intent(inout) :: y(*)
       integer(c_size_t), value :: n
     end subroutine
+    pure real(c_double) function truexp_cos_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_cos_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! cos x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_cos_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_cos_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_cos_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_cos_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
 
     ! cos x, within 1 ulp.
     pure real(c_float) function truexp_fast_cos_f32(x) bind(c)
@@ -863,6 +945,16 @@ module truexp
       import
       real(c_float), intent(in) :: x(*)
       real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_cos_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_cos_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
       integer(c_size_t), value :: n
     end subroutine
 
@@ -936,6 +1028,19 @@ module truexp
       real(c_float), intent(inout) :: cosines(*)
       integer(c_size_t), value :: n
     end subroutine
+    pure subroutine truexp_sin_cos_f64(x, sine, cosine) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), intent(out) :: sine
+      real(c_double), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_sin_cos_f64_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: sines(*)
+      real(c_double), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
 
     ! sin x and cos x, within 1 ulp.
     pure subroutine truexp_fast_sin_cos_f32(x, sine, cosine) bind(c)
@@ -951,6 +1056,19 @@ module truexp
       real(c_float), intent(inout) :: cosines(*)
       integer(c_size_t), value :: n
     end subroutine
+    pure subroutine truexp_fast_sin_cos_f64(x, sine, cosine) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), intent(out) :: sine
+      real(c_double), intent(out) :: cosine
+    end subroutine
+    pure subroutine truexp_fast_sin_cos_f64_array(x, sines, cosines, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: sines(*)
+      real(c_double), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
 
     ! sin x and cos x, within a relative 1e-6 plus one least subnormal.
     pure subroutine truexp_approx_sin_cos_f32(x, sine, cosine) bind(c)
@@ -964,6 +1082,34 @@ module truexp
       real(c_float), intent(in) :: x(*)
       real(c_float), intent(inout) :: sines(*)
       real(c_float), intent(inout) :: cosines(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! e^z, with each part within 2 ulp. An array has n pairs of a real and an imaginary part.
+    pure subroutine truexp_cexp_f32(re, im, out_re, out_im) bind(c)
+      import
+      real(c_float), value :: re
+      real(c_float), value :: im
+      real(c_float), intent(out) :: out_re
+      real(c_float), intent(out) :: out_im
+    end subroutine
+    pure subroutine truexp_cexp_f32_array(z, out, n) bind(c)
+      import
+      complex(c_float), intent(in) :: z(*)
+      complex(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_cexp_f64(re, im, out_re, out_im) bind(c)
+      import
+      real(c_double), value :: re
+      real(c_double), value :: im
+      real(c_double), intent(out) :: out_re
+      real(c_double), intent(out) :: out_im
+    end subroutine
+    pure subroutine truexp_cexp_f64_array(z, out, n) bind(c)
+      import
+      complex(c_double), intent(in) :: z(*)
+      complex(c_double), intent(inout) :: out(*)
       integer(c_size_t), value :: n
     end subroutine
 

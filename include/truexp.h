@@ -1,4 +1,4 @@
-/* truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+/* truexp: correctly rounded exp, log, pow, sin and cos, with the same bits on every machine.
  * Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
  *
  * No result depends on the rounding mode or on flush-to-zero, and no function sets errno.
@@ -239,10 +239,20 @@ void truexp_fast_pow_f64_scalar_array(double x, const double *y, double *out, si
 /* sin x, correctly rounded. */
 TRUEXP_SCALAR float truexp_sin_f32(float x);
 void truexp_sin_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_sin_f64(double x);
+void truexp_sin_f64_array(const double *x, double *y, size_t n);
+
+/* sin x, correctly rounded as `rounding` says. */
+float truexp_sin_directed_f32(float x, truexp_rounding rounding);
+void truexp_sin_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_sin_directed_f64(double x, truexp_rounding rounding);
+void truexp_sin_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
 
 /* sin x, within 1 ulp. */
 TRUEXP_SCALAR float truexp_fast_sin_f32(float x);
 void truexp_fast_sin_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_sin_f64(double x);
+void truexp_fast_sin_f64_array(const double *x, double *y, size_t n);
 
 /* sin x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_sin_f32(float x);
@@ -251,10 +261,20 @@ void truexp_approx_sin_f32_array(const float *x, float *y, size_t n);
 /* cos x, correctly rounded. */
 TRUEXP_SCALAR float truexp_cos_f32(float x);
 void truexp_cos_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_cos_f64(double x);
+void truexp_cos_f64_array(const double *x, double *y, size_t n);
+
+/* cos x, correctly rounded as `rounding` says. */
+float truexp_cos_directed_f32(float x, truexp_rounding rounding);
+void truexp_cos_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_cos_directed_f64(double x, truexp_rounding rounding);
+void truexp_cos_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
 
 /* cos x, within 1 ulp. */
 TRUEXP_SCALAR float truexp_fast_cos_f32(float x);
 void truexp_fast_cos_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_cos_f64(double x);
+void truexp_fast_cos_f64_array(const double *x, double *y, size_t n);
 
 /* cos x, within a relative 1e-6 plus one least subnormal. */
 TRUEXP_SCALAR float truexp_approx_cos_f32(float x);
@@ -275,14 +295,24 @@ void truexp_sigmoid_f64_array(const double *x, double *y, size_t n);
 /* sin x and cos x, correctly rounded. */
 void truexp_sin_cos_f32(float x, float *sine, float *cosine);
 void truexp_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+void truexp_sin_cos_f64(double x, double *sine, double *cosine);
+void truexp_sin_cos_f64_array(const double *x, double *sines, double *cosines, size_t n);
 
 /* sin x and cos x, within 1 ulp. */
 void truexp_fast_sin_cos_f32(float x, float *sine, float *cosine);
 void truexp_fast_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+void truexp_fast_sin_cos_f64(double x, double *sine, double *cosine);
+void truexp_fast_sin_cos_f64_array(const double *x, double *sines, double *cosines, size_t n);
 
 /* sin x and cos x, within a relative 1e-6 plus one least subnormal. */
 void truexp_approx_sin_cos_f32(float x, float *sine, float *cosine);
 void truexp_approx_sin_cos_f32_array(const float *x, float *sines, float *cosines, size_t n);
+
+/* e^z, with each part within 2 ulp. An array has n pairs of a real and an imaginary part. */
+void truexp_cexp_f32(float re, float im, float *out_re, float *out_im);
+void truexp_cexp_f32_array(const float *z, float *out, size_t n);
+void truexp_cexp_f64(double re, double im, double *out_re, double *out_im);
+void truexp_cexp_f64_array(const double *z, double *out, size_t n);
 
 /* e^x over the sum of e^x in its row, within 8 ulp. */
 void truexp_softmax_f32_array(const float *x, float *y, size_t n);

@@ -64,7 +64,7 @@ def race(name: str, label: str, x: NDArray[Any]) -> None:
         f"{tier} {statistics.median(times[0] / times[i] for times in rounds):5.2f}"
         for i, tier in enumerate(timers)
     ]
-    print(f"{name:6}{x.dtype.name:8}{label:>10}{each:9.2f}  ", "  ".join(speedups[1:]))
+    print(f"{name:6}{x.dtype.name:11}{label:>10}{each:9.2f}  ", "  ".join(speedups[1:]))
 
 
 def main() -> None:
@@ -74,6 +74,13 @@ def main() -> None:
         for name in sys.argv[1:] or FUNCTIONS:
             for label, x in settings(dtype):
                 race(name, label, x)
+    for dtype in ("f4", "f8") if "exp" in (sys.argv[1:] or FUNCTIONS) else ():
+        for label, x in settings(dtype):
+            race(
+                "exp",
+                label,
+                x + 3j * np.random.default_rng(2).uniform(-10, 10, x.size).astype(dtype),
+            )
 
 
 if __name__ == "__main__":

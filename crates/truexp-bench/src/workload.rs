@@ -27,6 +27,12 @@ pub enum Data {
     Counts,
     /// Uniform in [-2π, 2π]
     Angles,
+    /// From 1 to 1e9, with as many in each decade
+    Large,
+    /// From 1e10 to 1e38, with as many in each decade
+    Huge,
+    /// Whole multiples of π/2, up to 1,000 of them
+    QuarterTurns,
     /// Uniform, with half of the elements -inf, at random
     Masked,
     /// Uniform in [-130, 0] for f32 and [-900, 0] for f64, so that many results underflow
@@ -78,6 +84,9 @@ impl Data {
                 Self::Decades => 10f64.powf(10.0 * signed),
                 Self::Counts => (1000.0 * unit).ceil(),
                 Self::Angles => std::f64::consts::TAU * signed,
+                Self::Large => 10f64.powf(9.0 * unit),
+                Self::Huge => 10f64.powf(10.0 + 28.0 * unit),
+                Self::QuarterTurns => (1000.0 * unit).round() * std::f64::consts::FRAC_PI_2,
                 Self::Tail => unit * if F::WIDTH == 32 { -130.0 } else { -900.0 },
                 Self::Tiny => 10f64.powf(-3.0 - 27.0 * chance).copysign(signed),
                 Self::Integers => (10.0 * signed).round(),

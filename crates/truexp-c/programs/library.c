@@ -109,6 +109,31 @@ static void sin_cos(void) {
             CHECK(sines[i] == sine && cosines[i] == cosine, "places %d", p);
         }
     }
+    double sine, cosine;
+    truexp_sin_cos_f64(1e22, &sine, NULL);
+    truexp_sin_cos_f64(3.141592653589793, NULL, &cosine);
+    CHECK(sine == -0.8522008497671888 && cosine == -1, "one result at a time");
+}
+
+static void complex_exp(void) {
+    enum { N = 600 };
+    /* Apart, in place, and half an element on. */
+    static const int places[] = {2 * N, 0, 1};
+    for (int p = 0; p < 3; p++) {
+        double z[4 * N], *out = z + places[p];
+        for (int i = 0; i < 2 * N; i++) z[i] = input(i, 0);
+        fesetround(FE_UPWARD), toggle_flush_to_zero();
+        truexp_cexp_f64_array(z, out, N);
+        fesetround(FE_TONEAREST), toggle_flush_to_zero();
+        for (int i = 0; i < 2 * N; i += 2) {
+            double re, im;
+            truexp_cexp_f64(input(i, 0), input(i + 1, 0), &re, &im);
+            CHECK(same(out[i], re) && same(out[i + 1], im), "element %d in place %d", i / 2, p);
+        }
+    }
+    float re, im;
+    truexp_cexp_f32(100, 1e-10f, &re, &im);
+    CHECK(re == INFINITY && im == 2.6881172e33f, "no early overflow");
 }
 
 static void rows(void) {
@@ -152,6 +177,7 @@ int main(int count, char **arguments) {
     directed();
     powers();
     sin_cos();
+    complex_exp();
     rows();
     if (count > 1 && !strcmp(arguments[1], "huge")) huge();
 }

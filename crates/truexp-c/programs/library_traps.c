@@ -40,6 +40,12 @@ static void test_in_lane(float float_special, double double_special, double doub
 #include "sin_cos.h"
 #undef FUNCTION
 
+#define FUNCTION(type, name)                                              \
+    TRY(type, name(type##_special, type##_second, type##_y, type##_y + 1)) \
+    TRY(type, name##_array(type##_x, type##_y, N / 2))
+    FUNCTION(float, truexp_cexp_f32) FUNCTION(double, truexp_cexp_f64)
+#undef FUNCTION
+
 #define FUNCTION(type, name) TRY(type, name##_rows(type##_x, type##_y, 2, N / 2))
 #include "rows.h"
 #undef FUNCTION

@@ -3,6 +3,7 @@ program user
   implicit none
   real(c_double) :: x(50), y(50)
   real(c_float) :: scores(4, 2), weights(4, 2), sine, cosine
+  complex(c_double) :: phases(3)
 
   x = 1
   call truexp_exp_f64_array(x, y, size(x, kind=c_size_t))
@@ -18,4 +19,6 @@ program user
   if (any(abs(weights - 0.25) > 0)) error stop "softmax"
   call truexp_sin_cos_f32(0.0, sine, cosine)
   if (abs(sine) + abs(cosine - 1) > 0) error stop "sin_cos"
+  call truexp_cexp_f64_array(spread((0d0, 2d0), 1, 3), phases, 3_c_size_t)
+  if (any(abs(phases - cmplx(truexp_cos_f64(2d0), truexp_sin_f64(2d0), c_double)) > 0)) error stop "cexp"
 end program

@@ -38,24 +38,47 @@ unsafe fn array<A: Compiled<F>, B: Compiled<F>, F: Float>(
     }
 }
 
+/// Both results at x, in any environment.
+#[inline(always)]
+fn call<A, B, F: Float>(x: F) -> [F; 2]
+where
+    A: Compiled<F> + Default,
+    B: Compiled<F> + Default,
+    Pair<A, B>: Compiled<F, 1, 2>,
+{
+    scalars::both::<Pair<A, B>, F>(x)
+        .unwrap_or_else(|| [scalars::call::<A, F, 1>([x]), scalars::call::<B, F, 1>([x])])
+}
+
+/// Writes each result that has a place.
+///
+/// # Safety
+///
+/// Each pointer is null or a place to write.
+#[inline(always)]
+pub unsafe fn write<F>(places: [*mut F; 2], results: [F; 2]) {
+    for (place, result) in places.into_iter().zip(results).filter(|(place, _)| !place.is_null()) {
+        // SAFETY: the caller's promise.
+        unsafe { place.write(result) };
+    }
+}
+
 macro_rules! export {
-    ($tier:ident Single $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+    ($tier:ident $float:ident $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
         const _: () = {
-            #[unsafe(export_name = symbol!($tier $name, f32))]
-            unsafe extern "C" fn scalar(x: f32, first: *mut f32, second: *mut f32) {
+            #[unsafe(export_name = symbol!($tier $name, $float))]
+            unsafe extern "C" fn scalar(x: $float, first: *mut $float, second: *mut $float) {
                 // SAFETY: the header asks for null or a place to write.
-                unsafe {
-                    if !first.is_null() {
-                        first.write(scalars::call::<$first, _, 1>([x]));
-                    }
-                    if !second.is_null() {
-                        second.write(scalars::call::<$second, _, 1>([x]));
-                    }
-                }
+                unsafe { write([first, second], call::<$first, $second, $float>(x)) }
             }
 
-            #[unsafe(export_name = symbol!($tier $name, f32 "_array"))]
-            unsafe extern "C" fn each(x: *const f32, first: *mut f32, second: *mut f32, n: usize) {
+            #[unsafe(export_name = symbol!($tier $name, $float "_array"))]
+            unsafe extern "C" fn each(
+                x: *const $float,
+                first: *mut $float,
+                second: *mut $float,
+                n: usize,
+            ) {
                 // SAFETY: the header asks for that many elements.
                 guarded(|_| unsafe {
                     array(Pair::<$first, $second>::default(), x, [first, second], n)
@@ -65,4 +88,4 @@ macro_rules! export {
     };
 }
 
-pairs!(any, export!);
+pairs!(each, export!);

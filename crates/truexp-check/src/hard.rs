@@ -15,7 +15,7 @@ const SEARCHED: u64 = 1 << 26;
 /// kind, and for f64, inputs whose results lie within about 2^-14 ulp of a tie. Pairs are side by side.
 pub fn inputs<F: Real>(function: Function) -> Vec<F> {
     let mut all = if function.arity() == 1 { landmarks(&function) } else { special_pairs() };
-    all.extend(function.exact_cases[F::WIDTH as usize / 64]().into_iter().map(F::nearest));
+    all.extend(function.own_cases[F::WIDTH as usize / 64]().into_iter().map(F::nearest));
     for subject in Subject::<F>::tiers(function) {
         if F::WIDTH == 64 && subject.rounding().is_some() {
             let sample = (0..SEARCHED).into_par_iter().map(|index| function.sample(index));

@@ -10,6 +10,9 @@ enum Kind {
     Returned,
     Input,
     Output,
+    /// Pairs of a real and an imaginary part.
+    ComplexInput,
+    ComplexOutput,
     Size,
     Rounding,
 }
@@ -116,13 +119,18 @@ impl Groups {
             };
         }
         macro_rules! pair {
-            ($tier:ident Single $name:ident $slice:ident ($($($result:ident)+),+) $doc:expr, $entry:expr, $($kernels:ty),+) => {
-                groups.pair($entry, "f32", [$([$(stringify!($result)),+]),+]);
+            ($tier:ident $float:ident $name:ident $slice:ident ($($($result:ident)+),+) $doc:expr, $entry:expr, $($kernels:ty),+) => {
+                groups.pair($entry, stringify!($float), [$([$(stringify!($result)),+]),+]);
             };
         }
         truexp::kernels!(any, any, element_wise!);
-        truexp::pairs!(any, pair!);
+        truexp::pairs!(each, pair!);
         for float in ["f32", "f64"] {
+            let doc = "e^z, with each part within 2 ulp. An array has n pairs of a real and an imaginary part.";
+            let parts = [("re", Value), ("im", Value), ("out_re", Returned), ("out_im", Returned)];
+            groups.add(doc, ["cexp", float, ""], false, &parts);
+            let arrays = [("z", ComplexInput), ("out", ComplexOutput), N];
+            groups.add(doc, ["cexp", float, "_array"], false, &arrays);
             let softmax = format!("e^x over the sum of e^x in its row, within {ROW_ULPS} ulp.");
             let log_softmax = format!("The logarithm of softmax, within {ROW_ULPS} ulp.");
             for (stem, doc) in [("softmax", &softmax), ("log_softmax", &log_softmax)] {
@@ -143,8 +151,8 @@ pub fn c_header() -> String {
         let float = if *float == "f32" { "float" } else { "double" };
         let parameter = |&(name, kind): &(&str, Kind)| match kind {
             Value => format!("{float} {name}"),
-            Input => format!("const {float} *{name}"),
-            Output | Returned => format!("{float} *{name}"),
+            Input | ComplexInput => format!("const {float} *{name}"),
+            Output | ComplexOutput | Returned => format!("{float} *{name}"),
             Size => format!("size_t {name}"),
             Rounding => format!("truexp_rounding {name}"),
         };
@@ -176,12 +184,15 @@ pub(crate) fn ascii(doc: &str) -> String {
 /// `truexp.f90`.
 pub fn fortran_module() -> String {
     let declare = |Declaration { name, float, returns, parameters }: &Declaration| {
-        let real = if *float == "f32" { "real(c_float)" } else { "real(c_double)" };
+        let kind = if *float == "f32" { "c_float" } else { "c_double" };
+        let (real, complex) = (format!("real({kind})"), format!("complex({kind})"));
         let parameter = |&(name, kind): &(&str, Kind)| match kind {
             Value => format!("      {real}, value :: {name}\n"),
             Returned => format!("      {real}, intent(out) :: {name}\n"),
             Input => format!("      {real}, intent(in) :: {name}(*)\n"),
             Output => format!("      {real}, intent(inout) :: {name}(*)\n"),
+            ComplexInput => format!("      {complex}, intent(in) :: {name}(*)\n"),
+            ComplexOutput => format!("      {complex}, intent(inout) :: {name}(*)\n"),
             Size => format!("      integer(c_size_t), value :: {name}\n"),
             Rounding => format!("      integer(c_int), value :: {name}\n"),
         };

@@ -14,7 +14,7 @@ pub fn module(tiers: &[Tier], prefix: &str) -> String {
         };
     }
     truexp::kernels!(any, any, add!);
-    truexp::pairs!(any, add!);
+    truexp::pairs!(each, add!);
     entries.retain(|entry| tiers.contains(&entry.tier));
     let mut names: Vec<_> = entries.iter().map(|entry| entry.name).collect();
     names.sort_by_key(|name| natural_order(name));

@@ -28,17 +28,38 @@ impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
         std::array::from_fn(|i| Self::input(graph, names[i]))
     }
 
+    // Inlined into every step of every kernel, these would be most of the build.
+    #[inline(never)]
     fn record(graph: &'a Graph, op: Op, operands: &[Id]) -> Self {
         let id = graph.add(Node { op, operands: operands.to_vec(), width: F::WIDTH });
         Self { graph, id, kind: PhantomData }
     }
 
+    #[inline(never)]
     fn unary(self, op: Op) -> Self {
         Self::record(self.graph, op, &[self.id])
     }
 
+    #[inline(never)]
     fn binary(self, op: Op, other: Self) -> Self {
         Self::record(self.graph, op, &[self.id, other.id])
+    }
+
+    /// The bits, if this is a constant.
+    fn known(self) -> Option<u64> {
+        if let Op::Constant(bits) = self.graph.node(self.id).op { Some(bits) } else { None }
+    }
+
+    #[inline(never)]
+    fn entry(self, table: &mut dyn Iterator<Item = F>) -> Self {
+        let table: Vec<_> = table.map(F::pattern).collect();
+        match self.known() {
+            Some(index) => self.splat_bits(table[index as usize % table.len()]),
+            None if table.len() == 2 => {
+                self.by_parity(self.splat_bits(table[0]), self.splat_bits(table[1]))
+            }
+            None => self.unary(Op::Lookup(table)),
+        }
     }
 }
 
@@ -69,6 +90,7 @@ impl<F: Format, M: Machine> Neg for Traced<'_, F, M> {
 }
 
 impl<F: Format, M: Machine> Operand<F> for Traced<'_, F, M> {
+    #[inline(never)]
     fn splat(self, value: F) -> Self {
         Self::record(self.graph, Op::Constant(value.pattern()), &[])
     }
@@ -88,6 +110,7 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     const IS_SCALAR: bool = M::IS_SCALAR;
     const IN_LOOP: bool = M::IN_LOOP;
     const MAY_TRAP: bool = M::MAY_TRAP;
+    const WIDENS: bool = M::WIDENS;
     const SCALES: bool = M::SCALES;
     const REGISTER_TABLE: usize = M::REGISTER_TABLE_BYTES / size_of::<F>();
 
@@ -144,10 +167,10 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
         self.unary(Op::ShrBits(by))
     }
     fn lookup<const N: usize>(self, table: &'static [F; N]) -> Self {
-        self.unary(Op::Lookup(table.map(F::pattern).into()))
+        self.entry(&mut table.iter().copied())
     }
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
-        let column = |i: usize| self.unary(Op::Lookup(table.map(|pair| pair[i].pattern()).into()));
+        let column = |i: usize| self.entry(&mut table.iter().map(|pair| pair[i]));
         (column(0), column(1))
     }
 
@@ -162,6 +185,18 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn lt_bits(self, other: Self) -> Self {
         self.binary(Op::LtBits, other)
+    }
+    #[inline(never)]
+    fn by_parity(self, even: Self, odd: Self) -> Self {
+        match self.known() {
+            Some(bits) => [even, odd][bits as usize % 2],
+            None => {
+                Self::select(self.shl_bits(F::WIDTH - 1).lt_bits(self.splat_bits(0)), odd, even)
+            }
+        }
+    }
+    fn all(_: Self) -> bool {
+        false
     }
     fn both(a: Self, b: Self) -> Self {
         a.binary(Op::Both, b)

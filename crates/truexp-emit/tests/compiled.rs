@@ -104,7 +104,7 @@ impl Case {
             // Some runs are positive, for the logarithms.
             kind => F::nearest(
                 if i % 8192 < 4096 { random.f64() } else { 2.0 * random.f64() - 1.0 }
-                    * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e6][kind - 2],
+                    * [1e-3, 1.0, 47.0, 152.0, 1100.0, 2e9][kind - 2],
             ),
         };
         let x: Vec<F> =

@@ -1,5 +1,6 @@
 //! Every kernel's loops, as functions that are not generic, so that no other crate compiles them again.
 
+use truexp::internal::complex::{Direction, Size, in_blocks};
 use truexp::internal::{Buffers, Kernel, Pair, Rounded, Rounding, call, map_here};
 use truexp::{Backend, Float, fused, kernels, pairs};
 
@@ -54,16 +55,16 @@ macro_rules! compile {
 }
 
 macro_rules! compile_pair {
-    ($tier:ident Single $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
-        impl Compiled<f32, 1, 2> for Pair<$first, $second> {
-            map!(f32, 1, 2);
+    ($tier:ident $float:ident $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+        impl Compiled<$float, 1, 2> for Pair<$first, $second> {
+            map!($float, 1, 2);
         }
     };
 }
 
 kernels!(any, any, compile!);
 kernels!(Exact, Directed, compile! directed);
-pairs!(any, compile_pair!);
+pairs!(each, compile_pair!);
 
 /// [`Compiled::call`] in any direction.
 #[inline(always)]
@@ -94,6 +95,18 @@ pub fn map_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
         Rounding::Nearest => kernel.map(Backend::active(), buffers),
         _ => Rounded(kernel, rounding).map(Backend::active(), buffers),
     };
+}
+
+/// The complex exponential of each element, on the active back end.
+pub fn cexp<F: Float>(buffers: Buffers<'_, [F; 2]>)
+where
+    Size: Compiled<F>,
+    Direction: Compiled<F, 1, 2>,
+{
+    let backend = Backend::active();
+    let size = |x: &mut Buffers<'_, F>| Size::default().map(backend, x);
+    // SAFETY: `map` writes every result.
+    unsafe { in_blocks(backend, size, |x| Direction::default().map(backend, x), buffers) }
 }
 
 /// Softmax and its kin, over rows of `columns` elements, or down the columns of matrices of a `shape`.

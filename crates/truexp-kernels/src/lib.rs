@@ -8,4 +8,4 @@ pub mod scalars;
 #[cfg(target_arch = "x86_64")]
 pub mod vector_abi;
 
-pub use compiled::{Compiled, Rows, call_in_direction, map_in_direction};
+pub use compiled::{Compiled, Rows, call_in_direction, cexp, map_in_direction};

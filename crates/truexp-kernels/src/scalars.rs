@@ -6,7 +6,10 @@
 )]
 
 use truexp::Float;
-use truexp::internal::{Interval, Kernel, arguments, in_fast_domain, in_joint_domain};
+use truexp::internal::machine::OneLane;
+use truexp::internal::{
+    Interval, Kernel, arguments, by_fast_path, in_fast_domain, in_joint_domain,
+};
 
 use crate::compiled::Compiled;
 use crate::environment::{guarded, rounds_to_nearest};
@@ -60,6 +63,19 @@ pub fn call_or<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I
     anywhere::<K, B, F, I>(x[0], x[I - 1])
 }
 
+/// Both results of a pair, if its fast path has FMA, needs no guard, and passes its test.
+#[inline(always)]
+pub fn both<K: Kernel<F, 1, 2> + Default, F: Float>(x: F) -> Option<[F; 2]> {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: the token proves those features.
+    return truexp::Backend::active_level()?
+        .as_avx2()
+        .and_then(|_| unsafe { with_fma::both::<K, F>(x) });
+    #[cfg(not(target_arch = "x86_64"))]
+    needs_no_guard::<K, F, 1, 2>([x])
+        .then(|| by_fast_path::<OneLane, K, F, 1, 2>(K::default(), [x]))?
+}
+
 /// On any CPU.
 #[cfg_attr(target_arch = "x86_64", inline(never))]
 extern "C" fn anywhere<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, const I: usize>(
@@ -95,11 +111,27 @@ extern "C" fn rarely<K: Compiled<F, I> + Default, B: Fallback<F, I>, F: Float, c
 mod with_fma {
     use core::hint::cold_path;
 
-    use truexp::internal::machine::OneLane;
-    use truexp::internal::{by_fast_path, estimate};
+    use truexp::internal::estimate;
 
     use super::*;
     use crate::environment::rounds_to_nearest_in_avx;
+
+    #[inline]
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+    fn quickly<K: Kernel<F, I, O> + Default, F: Float, const I: usize, const O: usize>(
+        x: [F; I],
+    ) -> Option<[F; O]> {
+        if (0..I).all(|i| K::QUIET_DOMAIN[i].holds(x[i])) && rounds_to_nearest_in_avx() {
+            by_fast_path::<OneLane<true>, K, F, I, O>(K::default(), x)
+        } else {
+            None
+        }
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
+    pub fn both<K: Kernel<F, 1, 2> + Default, F: Float>(x: F) -> Option<[F; 2]> {
+        quickly::<K, F, 1, 2>([x])
+    }
 
     /// Takes no branch, and needs no stack.
     #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
@@ -112,11 +144,7 @@ mod with_fma {
         first: F,
         last: F,
     ) -> F {
-        let x: [F; I] = arguments(first, last);
-        if (0..I).all(|i| K::QUIET_DOMAIN[i].holds(x[i]))
-            && rounds_to_nearest_in_avx()
-            && let Some([y]) = by_fast_path::<OneLane<true>, K, F, I, 1>(K::default(), x)
-        {
+        if let Some([y]) = quickly::<K, F, I, 1>(arguments(first, last)) {
             return y;
         }
         cold_path();

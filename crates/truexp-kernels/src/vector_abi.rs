@@ -31,7 +31,7 @@ pub trait Variant<const I: usize> {
 
 /// A vector's lanes. `R` is one of the register types.
 #[inline(always)]
-fn lanes<F: Float, R>(register: &mut R) -> &mut [F] {
+pub fn lanes<F: Float, R>(register: &mut R) -> &mut [F] {
     let len = size_of::<R>() / size_of::<F>();
     // SAFETY: a register is plain bytes, and more aligned than a float.
     unsafe { core::slice::from_raw_parts_mut(core::ptr::from_mut(register).cast(), len) }

@@ -2,14 +2,19 @@
 //! mode, with the exceptions that C asks for and the `errno` that glibc sets.
 
 mod range_error;
+mod sincos;
 
 use core::ffi::c_int;
+use core::marker::PhantomData;
 
 use truexp::internal::{Exception, Kernel, Rounded, Rounding};
 use truexp::{Float, kernels};
 use truexp_kernels::environment::{guarded, raise};
 use truexp_kernels::scalars::{Fallback, call_or};
 use truexp_kernels::{Compiled, call_in_direction};
+
+/// A kernel for one type, with C's rules.
+struct Standard<K, F>(PhantomData<(K, F)>);
 
 /// An exception, and the `errno` that goes with it.
 type Due = Option<(Exception, Option<c_int>)>;
@@ -63,7 +68,7 @@ macro_rules! export {
         const _: () = {
             const NAME: &str = concat!(stringify!($name), $suffix);
 
-            struct This;
+            type This = Standard<$kernel, $float>;
 
             impl Fallback<$float, $arity> for This {
                 #[inline(always)]

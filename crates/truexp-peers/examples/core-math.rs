@@ -18,7 +18,9 @@ truexp_peers::export! {
     peer_log1p_f32: f32 = core_math::log1pf;
     peer_log1p_f64: f64 = core_math::log1p;
     peer_sin_f32: f32 = core_math::sinf;
+    peer_sin_f64: f64 = core_math::sin;
     peer_cos_f32: f32 = core_math::cosf;
+    peer_cos_f64: f64 = core_math::cos;
 }
 
 truexp_peers::export_binary! {

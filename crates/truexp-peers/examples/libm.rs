@@ -18,7 +18,9 @@ truexp_peers::export! {
     peer_log1p_f32: f32 = libm::log1pf;
     peer_log1p_f64: f64 = libm::log1p;
     peer_sin_f32: f32 = libm::sinf;
+    peer_sin_f64: f64 = libm::sin;
     peer_cos_f32: f32 = libm::cosf;
+    peer_cos_f64: f64 = libm::cos;
 }
 
 truexp_peers::export_binary! {

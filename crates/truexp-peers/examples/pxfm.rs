@@ -18,7 +18,9 @@ truexp_peers::export! {
     peer_log1p_f32: f32 = pxfm::f_log1pf;
     peer_log1p_f64: f64 = pxfm::f_log1p;
     peer_sin_f32: f32 = pxfm::f_sinf;
+    peer_sin_f64: f64 = pxfm::f_sin;
     peer_cos_f32: f32 = pxfm::f_cosf;
+    peer_cos_f64: f64 = pxfm::f_cos;
 }
 
 truexp_peers::export_binary! {

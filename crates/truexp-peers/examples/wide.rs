@@ -13,6 +13,8 @@ truexp_peers::export! {
     peer_log_f32: [f32; SINGLES] = |x| Singles::from_array(x).ln().to_array();
     peer_log_f64: [f64; DOUBLES] = |x| Doubles::from_array(x).ln().to_array();
     peer_sin_f32: [f32; SINGLES] = |x| Singles::from_array(x).sin().to_array();
+    peer_sin_f64: [f64; DOUBLES] = |x| Doubles::from_array(x).sin().to_array();
     peer_cos_f32: [f32; SINGLES] = |x| Singles::from_array(x).cos().to_array();
+    peer_cos_f64: [f64; DOUBLES] = |x| Doubles::from_array(x).cos().to_array();
     peer_exp_f64: [f64; DOUBLES] = |x| Doubles::from_array(x).exp().to_array();
 }

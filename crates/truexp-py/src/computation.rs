@@ -68,6 +68,26 @@ impl<const I: usize> Computation<f16, I, 1> {
     }
 }
 
+impl Computation<f16, 1, 2> {
+    /// For two exact kernels, one after the other.
+    pub fn of_half_pair<A: Compiled<f32> + Default, B: Compiled<f32> + Default>() -> Self {
+        Self {
+            unguarded: |_| false,
+            run: |buffers| {
+                let ((x, outputs), len) = (buffers.pointers(), buffers.len());
+                let halves =
+                    [Computation::<_, 1, 1>::of_halves::<A>(), Computation::of_halves::<B>()];
+                for (half, y) in halves.into_iter().zip(outputs) {
+                    // SAFETY: these are the same buffers, with one output at a time.
+                    (half.run)(&mut unsafe { Buffers::from_raw(x, [y], len) });
+                }
+                true
+            },
+            note: Due::note::<A::Function, f16, 1>,
+        }
+    }
+}
+
 /// An exact kernel's function, within 1 ulp. The `fast` tier serves if there is FMA, and only one
 /// argument, since the tests then cover every float16.
 fn faithfully<K: Compiled<f32, I> + Default, const I: usize>(singles: &mut Buffers<'_, f32, I>) {

@@ -36,8 +36,12 @@ impl Due {
         };
         let invalid = any_invalid.then_some(Exception::Invalid);
         for exception in due(is_infinite).take(infinities).chain(invalid) {
-            self.0[exception as usize] = Some(exception);
+            self.add(exception);
         }
+    }
+
+    pub fn add(&mut self, exception: Exception) {
+        self.0[exception as usize] = Some(exception);
     }
 
     pub fn raise(self) {

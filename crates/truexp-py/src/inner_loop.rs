@@ -11,7 +11,6 @@ use truexp_kernels::environment::guarded;
 
 use crate::computation::Computation;
 use crate::exceptions::Due;
-use crate::item::Item;
 use crate::strided::Strided;
 
 /// Elements that are gathered at a time, which leaves inputs and results in the first cache.
@@ -25,7 +24,7 @@ const FEW: usize = 8;
 /// # Safety
 ///
 /// NumPy calls this, for `I` inputs and `O` outputs of type `T`, with a [`Computation`] as `data`.
-pub unsafe extern "C" fn inner_loop<T: Item, const I: usize, const O: usize>(
+pub unsafe extern "C" fn inner_loop<T: Copy, const I: usize, const O: usize>(
     operands: *mut *mut c_char,
     dimensions: *mut npy_intp,
     strides: *mut npy_intp,
@@ -60,7 +59,7 @@ pub unsafe extern "C" fn inner_loop<T: Item, const I: usize, const O: usize>(
 ///
 /// The operands have one length, and their elements are aligned. Where an output overlaps an input,
 /// it is safe to go from the first element to the last, which is what NumPy ensures.
-unsafe fn each<T: Item, const I: usize, const O: usize>(
+unsafe fn each<T: Copy, const I: usize, const O: usize>(
     computation: &Computation<T, I, O>,
     x: [Strided<T>; I],
     y: [Strided<T>; O],

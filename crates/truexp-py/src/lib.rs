@@ -1,5 +1,6 @@
 //! `truexp._truexp`, which the Python package dresses up.
 
+mod complex;
 mod computation;
 mod exceptions;
 mod inner_loop;

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use std::ffi::CString;
 
 use numpy::npyffi::{PY_UFUNC_API, PyUFuncGenericFunction};
-use numpy::{PyArrayDescrMethods, dtype};
+use numpy::{Element, PyArrayDescrMethods, dtype};
 use pyo3::prelude::*;
 use truexp::internal::{Entry, Pair, Tier};
 use truexp::{kernels, pairs};
 
+use crate::complex;
 use crate::computation::Computation;
 use crate::inner_loop::inner_loop;
-use crate::item::Item;
 
 /// A ufunc's loops, from the narrowest type, which is the order in which NumPy tries them.
 #[derive(Default)]
@@ -29,7 +29,7 @@ struct Loops {
 struct Table<'py>(Python<'py>, BTreeMap<String, Loops>);
 
 impl Table<'_> {
-    fn add<T: Item, const I: usize, const O: usize>(
+    fn add<T: Element + Copy, const I: usize, const O: usize>(
         &mut self,
         entry: Entry,
         computation: Computation<T, I, O>,
@@ -38,12 +38,21 @@ impl Table<'_> {
             Tier::Exact | Tier::Fused => entry.name.to_owned(),
             tier => format!("{tier}.{}", entry.name),
         };
-        let loops = self.1.entry(name).or_default();
-        loops.doc = format!("{} The bits are the same on every machine.", entry.doc);
+        self.add_loop(&name, computation).doc =
+            format!("{} The bits are the same on every machine.", entry.doc);
+    }
+
+    fn add_loop<T: Element + Copy, const I: usize, const O: usize>(
+        &mut self,
+        name: &str,
+        computation: Computation<T, I, O>,
+    ) -> &mut Loops {
+        let loops = self.1.entry(name.to_owned()).or_default();
         loops.operands = [I, O].map(|count| count as c_int);
         loops.functions.push(Some(inner_loop::<T, I, O>));
         loops.data.push(Box::into_raw(Box::new(computation)).cast());
         loops.types.extend(vec![dtype::<T>(self.0).num() as c_char; I + O]);
+        loops
     }
 }
 
@@ -55,8 +64,11 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
             table.add($entry, Computation::<_, $arity, 1>::of_halves::<$kernel>());
         };
         (halves $($double:tt)+) => {};
-        (pair $tier:ident Single $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
-            table.add($entry, Computation::<f32, 1, 2>::of::<Pair<$first, $second>>());
+        (half_pair $tier:ident Float $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+            table.add($entry, Computation::of_half_pair::<$first, $second>());
+        };
+        (pair $tier:ident $float:ident $name:ident $slice:ident $results:tt $doc:expr, $entry:expr, $first:ty, $second:ty) => {
+            table.add($entry, Computation::<$float, 1, 2>::of::<Pair<$first, $second>>());
         };
         ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
             table.add($entry, Computation::<$float, $arity, 1>::of::<$kernel>());
@@ -64,7 +76,11 @@ pub fn all(py: Python<'_>) -> PyResult<BTreeMap<String, Bound<'_, PyAny>>> {
     }
     kernels!(Exact, Half, add! halves);
     kernels!(any, any, add!);
-    pairs!(any, add! pair);
+    pairs!(Exact, add! half_pair);
+    pairs!(each, add! pair);
+    table.add_loop("exp", complex::exp::<f32>()).doc +=
+        " Each part of a complex result is within 2 ulp.";
+    table.add_loop("exp", complex::exp::<f64>());
     table
         .1
         .into_iter()

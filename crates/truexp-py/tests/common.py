@@ -8,6 +8,7 @@ LOOPS = [
     for name, ufunc in ufuncs.items()
     if ufunc.nin == 1
     for loop in ufunc.types
+    if loop.islower()
 ]
 SINGLE_OUTPUT = [loop for loop in LOOPS if loop.values[0].nout == 1]
 

@@ -60,7 +60,9 @@ def test_where_and_dtype():
     assert_same(truexp.sin(x.astype("f8"), dtype="f4"), truexp.sin(x))
 
 
-@pytest.mark.parametrize("x", [*(np.ones(2, code) for code in "?bBhHiIlLefd"), 1, 1.0, [1, 2]])
+@pytest.mark.parametrize(
+    "x", [*(np.ones(2, code) for code in "?bBhHiIlLefdFD"), 1, 1.0, 1j, [1, 2]]
+)
 def test_types_promote_as_for_numpy(x):
     assert truexp.exp(x).dtype == np.exp(x).dtype
 
@@ -68,10 +70,10 @@ def test_types_promote_as_for_numpy(x):
 @pytest.mark.parametrize(
     "ufunc, x",
     [
-        (truexp.exp, np.ones(2, "c8")),
+        (truexp.fast.exp, np.ones(2, "c8")),
         (truexp.exp, np.array(["1"])),
-        (truexp.sin, np.ones(2)),
-        (truexp.sin, 1.0),
+        (truexp.sin, 1j),
+        (truexp.approx.sin, 1.0),
         (truexp.approx.exp, np.ones(2)),
         (truexp.approx.exp, np.ones(2, "i8")),
     ],

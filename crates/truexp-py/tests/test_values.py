@@ -58,17 +58,27 @@ def test_float64_is_correctly_rounded():
         assert_same(truexp.exp(x), [float(decimal.Decimal(each).exp()) for each in x])
 
 
-@pytest.mark.parametrize("name", [name for name in TRUTHS if name[:3] in ("exp", "log")])
+@pytest.mark.parametrize(
+    "name", [name for name in TRUTHS if name[:3] in ("exp", "log", "sin", "cos")]
+)
 def test_every_float16_is_correctly_rounded(name):
     x = np.arange(1 << 16, dtype="u2").view("f2")
     with np.errstate(all="ignore"):
         assert_same(getattr(truexp, name)(x), TRUTHS[name](x.astype("f8")).astype("f2"))
 
 
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
 @pytest.mark.parametrize("tier", [truexp, truexp.fast, truexp.approx])
-def test_sin_cos_has_the_bits_of_both(tier):
-    x = sample(3000, "f4", 1e7)
+def test_sin_cos_has_the_bits_of_both(tier, dtype):
+    if tier is truexp.approx and dtype == "f8":
+        dtype = "i2"
+    x = sample(3000, dtype, 1e7 if dtype in ("f4", "f8") else 1e4)
     for part in x, x[::-2]:
         assert_same(tier.sin_cos(part), (tier.sin(part), tier.cos(part)))
+    x = x.astype(tier.sin(x).dtype)
     expected = tier.sin_cos(x)
     assert_same(tier.sin_cos(x, out=(x, None)), expected)
+
+
+def test_a_python_float_has_a_sine():
+    assert (truexp.sin(1.0), truexp.cos(np.pi)) == (0.8414709848078965, -1)

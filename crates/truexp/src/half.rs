@@ -1,4 +1,4 @@
-//! The exp family for the `half` crate's `f16` and `bf16`, correctly rounded.
+//! The exact tier for the `half` crate's `f16` and `bf16`, correctly rounded.
 //!
 //! ```
 //! use half::f16;

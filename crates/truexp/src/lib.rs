@@ -1,4 +1,4 @@
-//! Correctly rounded exponentials, logarithms and powers at vector speed, with the same bits on every machine.
+//! Correctly rounded exponentials, logarithms, powers and sines at vector speed, with the same bits on every machine.
 //!
 //! ```
 //! assert_eq!(truexp::exp(1.0_f64), core::f64::consts::E);
@@ -19,8 +19,8 @@
 //! slice. Only a NaN's sign and payload are free. Overflow starts at the true threshold, and
 //! subnormal results keep the tier's bound. The rounding mode must be to nearest, as Rust assumes.
 //!
-//! Each tier has `exp`, `exp2`, `exp10`, `expm1`, `log`, `log2`, `log10` and `log1p`, and for `f32` also
-//! `sin`, `cos` and `sin_cos`. The first two have `pow`.
+//! Each tier has `exp`, `exp2`, `exp10`, `expm1`, `log`, `log2`, `log10`, `log1p`, `sin`, `cos` and
+//! `sin_cos`. The first two have `pow`. [`cexp`] is the complex exponential.
 //! [`formula`] runs your own expression over slices, and [`fused`] has softmax and its kin.
 //! [`directed`] rounds up or down.
 //!
@@ -28,7 +28,7 @@
 //!
 //! - `std`, the default, chooses the back end at run time. Without it the crate is `no_std`, and
 //!   the build's target features choose.
-//! - `half` adds a module of that name, with exact exponentials, logarithms and powers for `f16` and `bf16`.
+//! - `half` adds a module of that name, with the exact tier for `f16` and `bf16`.
 //! - `rayon` shares every slice of 2^17 elements or more among the threads of rayon's current
 //!   pool. The bits do not change.
 
@@ -39,6 +39,7 @@ extern crate std;
 
 mod arith;
 mod backend;
+mod complex;
 pub mod directed;
 mod float;
 mod format;
@@ -58,6 +59,7 @@ mod slice;
 
 pub use arith::poly;
 pub use backend::Backend;
+pub use complex::{cexp, cexp_in_place, cexp_slice};
 pub use float::{Float, Single};
 pub use slice::Elements;
 
@@ -69,6 +71,9 @@ pub mod internal {
     pub use crate::arith::ziv::Estimate;
     pub use crate::arith::{double_word, shifter, tiny, ziv};
     pub use crate::backend::{Job, call};
+    pub mod complex {
+        pub use crate::complex::{Direction, Size, combine, in_blocks};
+    }
     pub use crate::format::{Format, pattern_of};
     pub use crate::kernel::*;
     pub use crate::lanes::{Lanes, Operand, Scalar, Stored, fma, machine};

@@ -57,6 +57,8 @@ fn check<H: Half>(from_bits: fn(u16) -> H) {
     check!(log2, log2_slice, log2_in_place, f64::log2);
     check!(log10, log10_slice, log10_in_place, f64::log10);
     check!(log1p, log1p_slice, log1p_in_place, f64::ln_1p);
+    check!(sin, sin_slice, sin_in_place, f64::sin);
+    check!(cos, cos_slice, cos_in_place, f64::cos);
 
     // Whole and half exponents give many ties. A signalling NaN is quiet once it is widened.
     let mut z = x.clone();

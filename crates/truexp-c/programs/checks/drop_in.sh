@@ -4,6 +4,11 @@ with_gcc() {
     gcc "${strict[@]}" -O1 drop_in.c vector_loops.o -L"$lib" -ltruexp_libm "${flags[@]}" -o drop_in
     calls_vector_names drop_in "$(wc -l <<<"$drop_in_functions")"
     "${runner[@]}" ./drop_in
+
+    gcc -O3 -ffast-math -fopenmp-simd -fno-builtin "$option" -c sincos_loops.c
+    gcc "${strict[@]}" -fno-builtin -fPIE -pie sincos.c sincos_loops.o -L"$lib" -ltruexp_libm "${flags[@]}" -o sincos
+    calls_vector_names sincos 2
+    "${runner[@]}" ./sincos
 }
 at_each_width with_gcc
 

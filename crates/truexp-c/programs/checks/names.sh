@@ -25,8 +25,9 @@ while read -r type name take; do
     # glibc up to 2.30 had the vector names of __exp_finite too, in libmvec_nonshared.a.
     echo "__${name}_finite"
     sed -nE "s/^(_ZGV[^_]*_)$name\$/&\n\1__${name}_finite/p" libmvec.txt
-done <<<"$drop_in_functions" 3>other_names.h | sort -u >due.txt
-diff due.txt <(exports "$drop_in")
+done <<<"$drop_in_functions" 3>other_names.h >due.txt
+(names_in_libm float sincosf && names_in_libm double sincos && grep 'sincosf\?$' libmvec.txt) | sed 's/@.*//' >>due.txt
+diff <(sort -u due.txt) <(exports "$drop_in")
 
 gcc "${strict[@]}" -fPIE -pie other_names.c -lm -o other_names
 LD_PRELOAD=$drop_in ./other_names

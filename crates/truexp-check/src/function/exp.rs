@@ -16,7 +16,7 @@ pub const EXP: Function = Function {
     image: [0.0, f64::INFINITY],
     rises: Some([true, true]),
     reach: 800.0,
-    exact_cases: [Vec::new; 2],
+    own_cases: [Vec::new; 2],
     samplers: [sample::<f32>, sample::<f64>],
 };
 
@@ -104,7 +104,7 @@ fn sample<F: Real>(index: u64, _argument: usize) -> u64 {
         4 => unit * octaves * 1.2,
         // Around the subnormal results of e^x.
         5 => (unit * precision as f64 - octaves) * core::f64::consts::LN_2,
-        // Every binade from where e^x leaves 1, and then up to where sin x leaves the vector path.
+        // Every binade from where e^x leaves 1, and then on to far past its range.
         regime => {
             let (top, binades) = if regime == 6 { (6, precision + 12) } else { (21, 32) };
             let field = F::BIAS + top - random(!index) % binades;

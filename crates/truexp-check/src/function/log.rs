@@ -16,7 +16,7 @@ pub const LOG: Function = Function {
     image: [f64::NEG_INFINITY, f64::INFINITY],
     rises: Some([true, true]),
     reach: 10.0,
-    exact_cases: [Vec::new; 2],
+    own_cases: [Vec::new; 2],
     samplers: [sample::<f32>, sample::<f64>],
 };
 
@@ -25,7 +25,7 @@ pub const LOG2: Function = Function {
     in_f64: |[x, _]| x.log2(),
     in_bignum: |[x, _]| in_base(2, x),
     is_exact_point: |[x, _]| x.log2().round().exp2() == x,
-    exact_cases: [powers_of_two::<f32>, powers_of_two::<f64>],
+    own_cases: [powers_of_two::<f32>, powers_of_two::<f64>],
     ..LOG
 };
 
@@ -34,7 +34,7 @@ pub const LOG10: Function = Function {
     in_f64: |[x, _]| x.log10(),
     in_bignum: |[x, _]| in_base(10, x),
     is_exact_point: |[x, _]| powers_of_ten().any(|power| power == x),
-    exact_cases: [|| powers_of_ten().take(11).collect(), || powers_of_ten().collect()],
+    own_cases: [|| powers_of_ten().take(11).collect(), || powers_of_ten().collect()],
     ..LOG
 };
 

@@ -16,7 +16,7 @@ use crate::arguments::Arguments;
 
 pub use exp::EXP;
 pub use pow::POW;
-pub use trig::SIN;
+pub use trig::{COS, SIN};
 
 /// A binary float of any precision.
 pub type Big = FBig<HalfEven, 2>;
@@ -33,7 +33,7 @@ pub const ALL: &[Function] = &[
     log::LOG1P,
     POW,
     SIN,
-    trig::COS,
+    COS,
     exp::GAUSSIAN,
     exp::SIGMOID,
 ];
@@ -63,8 +63,9 @@ pub struct Function {
     pub rises: Option<[bool; 2]>,
     /// The magnitude of the first argument up to which a plot is of interest, for f64.
     pub reach: f64,
-    /// For f32 and for f64: sets of arguments whose results are floats or ties, side by side.
-    pub exact_cases: [fn() -> Vec<f64>; 2],
+    /// For f32 and for f64: sets of arguments, side by side, whose results are floats or ties, or that
+    /// cancel the most in a reduction.
+    pub own_cases: [fn() -> Vec<f64>; 2],
     /// For f32 and for f64: the pattern of one argument in one set of a sample.
     pub samplers: [fn(u64, usize) -> u64; 2],
 }

@@ -19,7 +19,7 @@ pub const POW: Function = Function {
     image: [f64::NEG_INFINITY, f64::INFINITY],
     rises: None,
     reach: 10.0,
-    exact_cases: [exact_cases::<f32>, exact_cases::<f64>],
+    own_cases: [exact_cases::<f32>, exact_cases::<f64>],
     samplers: [sample::<f32>, sample::<f64>],
 };
 

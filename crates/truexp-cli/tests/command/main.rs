@@ -106,14 +106,17 @@ fn emit_prints_only_what_is_chosen() {
     let out = truexp(&["emit", "cuda", "sin", "--tier", "fast", "--classic"], b"").out;
     let names: Vec<_> =
         out.split([' ', '(']).filter(|word| word.starts_with("truexp_inline_")).collect();
-    assert_eq!(names, ["truexp_inline_fast_sin_f32", "truexp_inline_cruft_sin_f32"]);
-    assert!(out.contains("truexp_w32 truexp_integers_sin_f32(") && !out.contains("truexp_w128"));
+    assert_eq!(
+        names,
+        ["truexp_inline_fast_sin_f32", "truexp_inline_fast_sin_f64", "truexp_inline_cruft_sin_f32"]
+    );
+    assert!(out.contains("truexp_w32 truexp_integers_sin_f32(") && !out.contains("integers_cos"));
 }
 
 #[test]
 fn emit_names_what_it_would_leave_out() {
     for (arguments, missing) in [
-        ("emit wgsl exp sin", "sin"),
+        ("emit wgsl exp sigmoid", "sigmoid"),
         ("emit wgsl --tier exact,fast", "--tier fast"),
         ("emit wgsl exp --classic", "--classic"),
         ("emit c sigmoid --tier exact", "sigmoid, --tier exact"),

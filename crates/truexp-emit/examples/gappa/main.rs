@@ -6,6 +6,7 @@
 mod exp;
 mod log;
 mod pow;
+mod trig;
 
 use std::path::PathBuf;
 
@@ -56,7 +57,7 @@ fn fast_paths<K: Kernel<f64, I> + Default, const I: usize>(entry: Entry) -> Trac
 
 fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: gappa FOLDER"));
-    let mut traces = [exp::parts(), log::parts(), pow::parts()].concat();
+    let mut traces = [exp::parts(), log::parts(), pow::parts(), trig::parts()].concat();
     macro_rules! add {
         ($tier:ident f64 $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
             traces.extend(fast_paths::<$kernel, $arity>($entry));

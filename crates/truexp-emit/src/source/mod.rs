@@ -7,7 +7,7 @@ mod tables;
 mod vectors;
 mod words;
 
-use truexp::internal::machine::{LoopBody, Machine, OneLane, VectorLane};
+use truexp::internal::machine::{LoopBody, Machine, OneLane};
 use truexp::internal::{Entry, Feature, Format, Function, Kernel, Rounding, Tier};
 use truexp_classic::method::{Guarded, Method};
 
@@ -133,7 +133,14 @@ struct File<'a> {
 }
 
 /// A warp, which reads a table quickly if that fits a cache line.
-type Gpu = VectorLane<true, 128>;
+#[derive(Clone, Copy)]
+struct Gpu;
+
+impl Machine for Gpu {
+    const FUSED: bool = true;
+    const WIDENS: bool = false;
+    const REGISTER_TABLE_BYTES: usize = 128;
+}
 
 /// What a kernel is printed as.
 #[derive(Clone, Copy)]

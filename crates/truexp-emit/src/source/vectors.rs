@@ -230,13 +230,15 @@ impl Header {
         };
         let mut overloads: String = self.functions.iter().map(overloads).collect();
         macro_rules! pair {
-            ($tier:ident $types:ident $name:ident $slice:ident ($first:ident $_firsts:ident, $second:ident $_seconds:ident) $doc:expr, $entry:expr, $($kernel:ty),+) => {
+            // One template serves both types.
+            ($tier:ident f64 $($rest:tt)+) => {};
+            ($tier:ident f32 $name:ident $slice:ident ($first:ident $_firsts:ident, $second:ident $_seconds:ident) $doc:expr, $entry:expr, $($kernel:ty),+) => {
                 overloads += &self
                     .pair($entry, [stringify!($first), stringify!($second)])
                     .unwrap_or_default();
             };
         }
-        truexp::pairs!(any, pair!);
+        truexp::pairs!(each, pair!);
         let kernels = self.tables.used_in(&self.kernels, Language::C) + &self.kernels;
         [
             include_str!("../templates/cpp/registers.hpp"),

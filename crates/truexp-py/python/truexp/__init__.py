@@ -1,4 +1,4 @@
-"""Correctly rounded exp, log and pow as NumPy ufuncs, with the same bits on every machine.
+"""Correctly rounded exp, log, pow, sin and cos as NumPy ufuncs, with the same bits on every machine.
 
 `truexp.fast` and `truexp.approx` have quicker tiers, with proven bounds.
 """

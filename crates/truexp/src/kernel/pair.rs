@@ -8,17 +8,22 @@ use crate::format::Format;
 use crate::lanes::Lanes;
 use crate::lanes::machine::OneLane;
 
-/// The results of two kernels that have one fast domain, and the same exceptions. The compiler
-/// merges the steps that they share.
+/// A kernel that shares steps with another, which has its fast domain and its exceptions.
+pub trait Paired<F: Format, Other>: Kernel<F> {
+    /// The fast paths of both, after this one's [`Kernel::head_start`] if that was taken.
+    fn fast_paths<V: Lanes<F>>(self, x: V, head_start: Option<&V>) -> [Estimate<F, V>; 2];
+}
+
+/// The results of two such kernels.
 #[derive(Clone, Copy, Default)]
 pub struct Pair<A, B>(pub A, pub B);
 
 #[inline(always)]
-fn join<F: Format, V: Lanes<F>>(a: Estimate<F, V>, b: Estimate<F, V>) -> Estimate<F, V, 2> {
+fn join<F: Format, V: Lanes<F>>([a, b]: [Estimate<F, V>; 2]) -> Estimate<F, V, 2> {
     Estimate { values: [a.value(), b.value()], passed: a.passed }.and(b.passed)
 }
 
-impl<F: Format, A: Kernel<F>, B: Kernel<F>> Kernel<F, 1, 2> for Pair<A, B> {
+impl<F: Format, A: Paired<F, B>, B: Kernel<F>> Kernel<F, 1, 2> for Pair<A, B> {
     type Function = A::Function;
 
     const FAST_DOMAIN: [Interval<F>; 1] = {
@@ -28,17 +33,28 @@ impl<F: Format, A: Kernel<F>, B: Kernel<F>> Kernel<F, 1, 2> for Pair<A, B> {
     };
     const PADDING: [f64; 1] = A::PADDING;
     const CARRIES_NAN: bool = A::CARRIES_NAN && B::CARRIES_NAN;
+    const UNROLL: usize = A::UNROLL;
     const TINY: f64 = A::TINY.max(B::TINY);
     const HEEDS_SUBNORMALS: bool = A::HEEDS_SUBNORMALS || B::HEEDS_SUBNORMALS;
 
     #[inline(always)]
     fn fast_path<V: Lanes<F>>(self, x: [V; 1]) -> Estimate<F, V, 2> {
-        join(self.0.fast_path_in_pair(x), self.1.fast_path_in_pair(x))
+        join(self.0.fast_paths(x[0], None))
+    }
+
+    #[inline(always)]
+    fn head_start<V: Lanes<F>>(self, x: [V; 1]) -> Option<V> {
+        self.0.head_start(x)
+    }
+
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<F>>(self, x: [V; 1], head_start: &V) -> Estimate<F, V, 2> {
+        join(self.0.fast_paths(x[0], Some(head_start)))
     }
 
     #[inline(always)]
     fn special_cases<V: Lanes<F>>(self, x: [V; 1]) -> Estimate<F, V, 2> {
-        join(self.0.special_cases(x), self.1.special_cases(x))
+        join([self.0.special_cases(x), self.1.special_cases(x)])
     }
 
     /// A lane fails if either half does, and the other half keeps the bits that it has alone.

@@ -2,12 +2,14 @@
 
 use core::num::Wrapping;
 
+use super::evaluate::by_fast_path;
 use super::interval::Interval;
 use crate::arith::fixed::Word;
 use crate::arith::rounding::Rounding;
 use crate::arith::ziv::Estimate;
 use crate::format::{Format, power_of_two};
 use crate::lanes::Lanes;
+use crate::lanes::machine::OneLane;
 
 /// A mathematical function of `I` arguments: what all of its tiers and types have in common.
 pub trait Function<const I: usize = 1>: 'static {
@@ -65,6 +67,8 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     const CLAMPS_NAN: bool = false;
     /// Whether they also give its result there. A kernel of two arguments must, since that may be a number.
     const HANDLES_NAN: bool = false;
+    /// Whether a lane that failed takes a scalar's route first, which is finer than some vectors'.
+    const RETRIES: bool = false;
     /// How many registers a loop should interleave, where the machine has few.
     const UNROLL: usize = 4;
 
@@ -117,13 +121,6 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
         self.fast_path(x)
     }
 
-    /// The fast path, in the form that has the most steps in common with the other half of a
-    /// [`Pair`](super::Pair).
-    #[inline(always)]
-    fn fast_path_in_pair<V: Lanes<F>>(self, x: [V; I]) -> Estimate<F, V, O> {
-        self.fast_path(x)
-    }
-
     /// The results for any arguments. Lanes that have [`Lanes::MAY_TRAP`] hold no NaN without
     /// [`Kernel::CLAMPS_NAN`] or [`Kernel::HANDLES_NAN`]. No operation on them may
     /// raise invalid, divide-by-zero or overflow unless the function does.
@@ -138,9 +135,20 @@ pub trait Kernel<F: Format, const I: usize = 1, const O: usize = 1>:
     /// The results for a lane that failed the rounding test.
     #[inline(never)]
     fn accurate_path(self, x: [F; I]) -> [F; O] {
-        let y = by_integers::<Self::Function, F, I>(x, Rounding::Nearest);
-        [y.expect("a kernel with a rounding test has an accurate path"); O]
+        if const { Self::RETRIES }
+            && let Some(y) = by_fast_path::<OneLane, _, F, I, O>(self, x)
+        {
+            return y;
+        }
+        [last_resort::<Self::Function, F, I>(x); O]
     }
+}
+
+/// One copy serves all of a function's tiers.
+#[inline(never)]
+fn last_resort<G: Function<I>, F: Format, const I: usize>(x: [F; I]) -> F {
+    by_integers::<G, F, I>(x, Rounding::Nearest)
+        .expect("a kernel with a rounding test has an accurate path")
 }
 
 /// [`Function::accurate_path`] in the CPU's own words.

@@ -108,6 +108,10 @@ impl Isa for Avx2 {
                     _mm256_castps_si256(_mm256_permutevar_ps(twice, lanes))
                 }
                 (32, 8) => _mm256_permutevar8x32_epi32(_mm256_loadu_si256(start.cast()), lanes),
+                (64, 2) => {
+                    let twice = _mm256_loadu2_m128d(start.cast(), start.cast());
+                    _mm256_castpd_si256(_mm256_permutevar_pd(twice, _mm256_add_epi64(lanes, lanes)))
+                }
                 (64, _) => {
                     let at = positions::<F, N>(&index);
                     return F::Register::from_fn(
@@ -144,24 +148,25 @@ impl Isa for Avx2 {
     }
 
     #[inline(always)]
-    fn lookup_pair<F: Format, const N: usize>(
+    fn lookup_pairs<F: Format, const N: usize, const T: usize>(
         self,
-        table: &[[F; 2]; N],
+        tables: [&[[F; 2]; N]; T],
         index: &Register<F, Self>,
-    ) -> (Register<F, Self>, Register<F, Self>) {
+    ) -> [(Register<F, Self>, Register<F, Self>); T] {
         if F::WIDTH != 64 {
-            return load_each_pair(self, table, *index);
+            return each!(T, |t| load_each_pair(self, tables[t], *index));
         }
         let [a, b, c, d] = positions::<F, N>(index);
         // SAFETY: `self` proves AVX2, and each load covers one pair of f64.
-        unsafe {
+        each!(T, |t| unsafe {
+            let table = tables[t];
             let even = _mm256_loadu2_m128i(table[c].as_ptr().cast(), table[a].as_ptr().cast());
             let odd = _mm256_loadu2_m128i(table[d].as_ptr().cast(), table[b].as_ptr().cast());
             (
                 typed::<F>(self, _mm256_unpacklo_epi64(even, odd)),
                 typed::<F>(self, _mm256_unpackhi_epi64(even, odd)),
             )
-        }
+        })
     }
 
     #[inline(always)]

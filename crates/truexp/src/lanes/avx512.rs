@@ -73,6 +73,10 @@ impl Isa for Avx512 {
                     lanes,
                     _mm512_loadu_si512(start.add(1)),
                 ),
+                (64, 2) => {
+                    let repeated = _mm512_broadcast_i64x2(_mm_loadu_si128(start.cast()));
+                    _mm512_permutexvar_epi64(lanes, repeated)
+                }
                 (64, 16) => _mm512_permutex2var_epi64(
                     _mm512_loadu_si512(start),
                     lanes,
@@ -85,26 +89,28 @@ impl Isa for Avx512 {
     }
 
     #[inline(always)]
-    fn lookup_pair<F: Format, const N: usize>(
+    fn lookup_pairs<F: Format, const N: usize, const T: usize>(
         self,
-        table: &[[F; 2]; N],
+        tables: [&[[F; 2]; N]; T],
         index: &Register<F, Self>,
-    ) -> (Register<F, Self>, Register<F, Self>) {
+    ) -> [(Register<F, Self>, Register<F, Self>); T] {
         if F::WIDTH != 64 {
-            return load_each_pair(self, table, *index);
+            return each!(T, |t| load_each_pair(self, tables[t], *index));
         }
+        let places = each!(2, |first| each!(4, |i| position::<N>(index, first + 2 * i)));
         // SAFETY: `self` proves AVX-512, and each load covers one pair of f64.
-        let columns = unsafe {
+        each!(T, |t| unsafe {
             let [even, odd] = each!(2, |first| {
-                let [a, b, c, d] = each!(4, |i| {
-                    _mm_loadu_si128(table[position::<N>(index, first + 2 * i)].as_ptr().cast())
-                });
+                let [a, b, c, d] =
+                    each!(4, |i| _mm_loadu_si128(tables[t][places[first][i]].as_ptr().cast()));
                 let front = _mm512_inserti64x2::<1>(_mm512_castsi128_si512(a), b);
                 _mm512_inserti64x2::<3>(_mm512_inserti64x2::<2>(front, c), d)
             });
-            [_mm512_unpacklo_epi64(even, odd), _mm512_unpackhi_epi64(even, odd)]
-        };
-        (u8x64::simd_from(self, columns[0]).bitcast(), u8x64::simd_from(self, columns[1]).bitcast())
+            (
+                u8x64::simd_from(self, _mm512_unpacklo_epi64(even, odd)).bitcast(),
+                u8x64::simd_from(self, _mm512_unpackhi_epi64(even, odd)).bitcast(),
+            )
+        })
     }
 
     #[inline(always)]

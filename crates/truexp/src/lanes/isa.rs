@@ -41,7 +41,7 @@ pub trait Isa: Simd {
     /// The most bytes that [`Isa::lookup`] serves from registers.
     const REGISTER_TABLE_BYTES: usize;
     /// The unroll factors that can pay, of which a kernel picks one.
-    const UNROLL: RangeInclusive<usize> = 3..=4;
+    const UNROLL: RangeInclusive<usize> = 2..=4;
 
     /// The same registers. The compiler is to finish all of them before it uses any.
     #[inline(always)]
@@ -72,14 +72,14 @@ pub trait Isa: Simd {
         [self.lookup(table, a), self.lookup(table, b)]
     }
 
-    /// See [`Lanes::lookup_pair`](super::Lanes::lookup_pair).
+    /// [`Lanes::lookup_pair`](super::Lanes::lookup_pair) in each of some tables.
     #[inline(always)]
-    fn lookup_pair<F: Format, const N: usize>(
+    fn lookup_pairs<F: Format, const N: usize, const T: usize>(
         self,
-        table: &[[F; 2]; N],
+        tables: [&[[F; 2]; N]; T],
         index: &Register<F, Self>,
-    ) -> (Register<F, Self>, Register<F, Self>) {
-        load_each_pair(self, table, *index)
+    ) -> [(Register<F, Self>, Register<F, Self>); T] {
+        each!(T, |t| load_each_pair(self, tables[t], *index))
     }
 
     /// See [`Lanes::scale_by_floor`](super::Lanes::scale_by_floor).
@@ -194,13 +194,19 @@ pub fn position<const N: usize>(index: &impl Copy, lane: usize) -> usize {
         % N
 }
 
-/// A look-up by one load a lane.
+/// A look-up by one load a lane, or between two entries by a selection.
 #[inline(always)]
 pub fn load_each<F: Format, S: Simd, const N: usize>(
     simd: S,
     table: &[F; N],
     index: Register<F, S>,
 ) -> Register<F, S> {
+    if const { N == 2 } {
+        let is_odd =
+            (index.to_bits() << (F::WIDTH - 1)).bitcast::<Register<F, S>>().is_sign_negative();
+        return is_odd
+            .select(F::Register::splat(simd, table[N - 1]), F::Register::splat(simd, table[0]));
+    }
     F::Register::from_fn(
         simd,
         #[inline(always)]

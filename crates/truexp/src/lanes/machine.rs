@@ -14,6 +14,8 @@ pub trait Machine: Copy + 'static {
     const IN_LOOP: bool = false;
     /// See [`Lanes::MAY_TRAP`](super::Lanes::MAY_TRAP).
     const MAY_TRAP: bool = false;
+    /// See [`Lanes::WIDENS`](super::Lanes::WIDENS). Only a traced float can lack it.
+    const WIDENS: bool = true;
     /// See [`Lanes::SCALES`](super::Lanes::SCALES). Only a traced float can have it.
     const SCALES: bool = false;
     /// The most bytes of a table that registers hold.

@@ -27,5 +27,5 @@ mod vector;
 pub use isa::Isa;
 pub(crate) use isa::each;
 pub use scalar::Scalar;
-pub use traits::{Lanes, Operand, PairTable, Stored, fma, mul_add};
+pub use traits::{Lanes, Operand, PairTable, Stored, column, fma, mul_add};
 pub use vector::Vector;

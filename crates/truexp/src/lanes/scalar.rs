@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::emulation::emulated_fma;
-use super::machine::{Machine, OneLane};
+use super::machine::{BUILD_HAS_FMA, Machine, OneLane};
 use super::traits::{Lanes, Operand, Stored, arithmetic};
 use crate::format::Format;
 
@@ -167,12 +167,30 @@ impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
         self.0.pattern() ^ F::SIGN < other.0.pattern() ^ F::SIGN
     }
     #[inline(always)]
+    fn all(mask: bool) -> bool {
+        mask
+    }
+    #[inline(always)]
     fn both(a: bool, b: bool) -> bool {
         a & b
     }
     #[inline(always)]
     fn select(mask: bool, yes: Self, no: Self) -> Self {
         if mask { yes } else { no }
+    }
+    #[inline(always)]
+    fn apart<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        #[inline(never)]
+        fn call<V, R>(lanes: V, work: impl FnOnce(V) -> R) -> R {
+            work(lanes)
+        }
+        // A function of its own might be compiled without FMA.
+        if const { M::FUSED && !BUILD_HAS_FMA } { work(self) } else { call(self, work) }
+    }
+    #[inline(always)]
+    fn by_parity(self, even: Self, odd: Self) -> Self {
+        // A selection of floats would become a branch.
+        [even, odd][self.0.pattern() as usize % 2]
     }
 }
 
@@ -222,10 +240,6 @@ impl<F: Format, M: Machine> Stored<F> for Scalar<F, M> {
     #[inline(always)]
     fn extremes(self, other: Self) -> (F, F) {
         (self.0, other.0)
-    }
-    #[inline(always)]
-    fn all(mask: bool) -> bool {
-        mask
     }
     #[inline(always)]
     fn false_lanes(mask: bool) -> u64 {

@@ -32,6 +32,8 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     /// Whether these run in a host's own code, where an exception in a lane that is thrown away
     /// would still trap.
     const MAY_TRAP: bool = false;
+    /// Whether f32 lanes can be widened at a fair speed, as a GPU's cannot.
+    const WIDENS: bool = true;
     /// Whether [`Lanes::scale_by_floor`] is an instruction.
     const SCALES: bool = false;
     /// The most entries that [`Lanes::lookup`] serves from registers.
@@ -79,6 +81,14 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn lookup_pair_in_place<const N: usize>(&self, table: &'static [[F; 2]; N]) -> (Self, Self) {
         self.lookup_pair(table)
     }
+    /// That in two tables, for which each index is read once.
+    #[inline(always)]
+    fn lookup_pairs_in_place<const N: usize>(
+        &self,
+        tables: [&'static [[F; 2]; N]; 2],
+    ) -> [(Self, Self); 2] {
+        [self.lookup_pair(tables[0]), self.lookup_pair(tables[1])]
+    }
 
     /// `self < other`, which is false with a NaN.
     fn lt(self, other: Self) -> Self::Mask;
@@ -88,11 +98,19 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn same_bits(self, other: Self) -> Self::Mask;
     /// `self < other`, with the bit patterns read as signed integers.
     fn lt_bits(self, other: Self) -> Self::Mask;
+    /// Whether the mask is true in every lane. Traced lanes cannot tell, and say no.
+    fn all(mask: Self::Mask) -> bool;
     /// Where both masks are true.
     fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask;
     /// `yes` where the mask is true, and `no` elsewhere.
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
 
+    /// Long and rare work on these lanes, which is done in one function for all of its callers.
+    /// `work` must be `#[inline(always)]`.
+    #[inline(always)]
+    fn apart<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        work(self)
+    }
     /// Lanes of the same kind as `self` that all hold the float nearest to `value`.
     #[inline(always)]
     fn number(self, value: f64) -> Self {
@@ -128,6 +146,11 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     #[inline(always)]
     fn sign_bit(self) -> Self {
         self.and_bits(self.splat_bits(F::SIGN))
+    }
+    /// `even` where the last bit is clear, and `odd` where it is set, which no CPU can predict.
+    #[inline(always)]
+    fn by_parity(self, even: Self, odd: Self) -> Self {
+        Self::select(self.shl_bits(F::WIDTH - 1).lt_bits(self.splat_bits(0)), odd, even)
     }
     /// `self` where the mask is true, and +0 elsewhere.
     #[inline(always)]
@@ -200,8 +223,6 @@ pub trait Stored<F: Format>: Lanes<F> {
     fn unzip(self, other: Self) -> (Self, Self);
     /// The least lane of `self` and the greatest of `other`. With a NaN, any.
     fn extremes(self, other: Self) -> (F, F);
-    /// Whether the mask is true in every lane.
-    fn all(mask: Self::Mask) -> bool;
     /// A bit for each lane whose mask is false, the first lane's lowest.
     fn false_lanes(mask: Self::Mask) -> u64;
     /// Whether every lane's magnitude is below the pattern `bound`, of which only the top 16 bits
@@ -308,4 +329,17 @@ pub(super) use arithmetic;
 
 /// A table for [`Lanes::lookup_pair`]. One load reads a pair, and would be slow across two cache lines.
 #[repr(align(16))]
-pub struct PairTable(pub [[f64; 2]; 256]);
+pub struct PairTable<const N: usize = 256>(pub [[f64; 2]; N]);
+
+/// For [`Lanes::lookup`], one word of some pairs, from a first place on, and with a stride.
+pub const fn column<const N: usize>(
+    pairs: &[[f64; 2]],
+    word: usize,
+    [first, stride]: [usize; 2],
+) -> [f64; N] {
+    let (mut table, mut j) = ([0.0; N], 0);
+    while j < N {
+        (table[j], j) = (pairs[first + stride * j][word], j + 1);
+    }
+    table
+}

@@ -59,6 +59,19 @@ impl<F: Format, S: Isa, const K: usize> Vector<F, S, K> {
     }
 
     #[inline(always)]
+    fn lookup_in_each<const N: usize, const T: usize>(
+        &self,
+        tables: [&[[F; 2]; N]; T],
+    ) -> [(Self, Self); T] {
+        unit!(self.simd(), {
+            let pairs = each!(K, |i| self.simd().lookup_pairs(tables, &self.0[i]));
+            each!(T, |t| {
+                (Self(each!(K, |i| pairs[i][t].0)).in_step(), Self(each!(K, |i| pairs[i][t].1)))
+            })
+        })
+    }
+
+    #[inline(always)]
     fn simd(self) -> S {
         self.0[0].token()
     }
@@ -164,10 +177,14 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     }
     #[inline(always)]
     fn lookup_pair_in_place<const N: usize>(&self, table: &'static [[F; 2]; N]) -> (Self, Self) {
-        unit!(self.simd(), {
-            let pairs = each!(K, |i| self.simd().lookup_pair(table, &self.0[i]));
-            (Self(each!(K, |i| pairs[i].0)).in_step(), Self(each!(K, |i| pairs[i].1)))
-        })
+        self.lookup_in_each([table])[0]
+    }
+    #[inline(always)]
+    fn lookup_pairs_in_place<const N: usize>(
+        &self,
+        tables: [&'static [[F; 2]; N]; 2],
+    ) -> [(Self, Self); 2] {
+        self.lookup_in_each(tables)
     }
 
     #[inline(always)]
@@ -192,12 +209,26 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
         })
     }
     #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        unit!(mask[0].token(), {
+            let mut all = mask[0];
+            each!(K, |i| if i > 0 {
+                all &= mask[i];
+            });
+            all.all_true()
+        })
+    }
+    #[inline(always)]
     fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask {
         unit!(a[0].token(), { each!(K, |i| a[i] & b[i]) })
     }
     #[inline(always)]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
         unit!(yes.simd(), { Self(each!(K, |i| mask[i].select(yes.0[i], no.0[i]))) })
+    }
+    #[inline(never)]
+    fn apart<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        unit!(self.simd(), work(self))
     }
 }
 
@@ -287,16 +318,6 @@ impl<F: Format, S: Isa, const K: usize> Stored<F> for Vector<F, S, K> {
             (least, greatest) = (least.min(self.0[i]), greatest.max(other.0[i]));
         });
         (least.reduce_min(), greatest.reduce_max())
-    }
-    #[inline(always)]
-    fn all(mask: Self::Mask) -> bool {
-        unit!(mask[0].token(), {
-            let mut all = mask[0];
-            each!(K, |i| if i > 0 {
-                all &= mask[i];
-            });
-            all.all_true()
-        })
     }
     #[inline(always)]
     fn false_lanes(mask: Self::Mask) -> u64 {

@@ -31,9 +31,9 @@ macro_rules! rows {
             "x^y": pow pow_slice pow_in_place (x y) in [pow]
                 { Exact Float, Fast Float } [Directed Half DropIn Wgsl];
             "sin x": sin sin_slice sin_in_place (x) in [trig Sine]
-                { Exact Single, Fast Single, Approx Single } [];
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
             "cos x": cos cos_slice cos_in_place (x) in [trig Cosine]
-                { Exact Single, Fast Single, Approx Single } [];
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
             "e^(−x²/2)": gaussian gaussian_slice gaussian_in_place (x) in [gaussian]
                 { Fused Float 1 } [];
             "1 / (1 + e^-x)": sigmoid sigmoid_slice sigmoid_in_place (x) in [sigmoid]
@@ -44,17 +44,22 @@ macro_rules! rows {
 
 /// Gives a macro, after its own arguments, the functions with two results in a tier: their types,
 /// their names in Rust, the names of their results, their documentation, and their two kernels.
+/// After `each`, it gives them for each type.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! pairs {
-    (any, $then:ident! $($arguments:tt)*) => {
-        $crate::pairs!(Exact, $then! $($arguments)*);
-        $crate::pairs!(Fast, $then! $($arguments)*);
-        $crate::pairs!(Approx, $then! $($arguments)*);
+    (each, $($then:tt)+) => {
+        $crate::pairs!(@ Exact f32, $($then)+);
+        $crate::pairs!(@ Exact f64, $($then)+);
+        $crate::pairs!(@ Fast f32, $($then)+);
+        $crate::pairs!(@ Fast f64, $($then)+);
+        $crate::pairs!(@ Approx f32, $($then)+);
     };
-    ($tier:ident, $then:ident! $($arguments:tt)*) => {
+    (Approx, $($then:tt)+) => { $crate::pairs!(@ Approx Single, $($then)+); };
+    ($tier:ident, $($then:tt)+) => { $crate::pairs!(@ $tier Float, $($then)+); };
+    (@ $tier:ident $types:ident, $then:ident! $($arguments:tt)*) => {
         $then! {
-            $($arguments)* $tier Single sin_cos sin_cos_slice (sine sines, cosine cosines)
+            $($arguments)* $tier $types sin_cos sin_cos_slice (sine sines, cosine cosines)
             $crate::promise!(doc "sin x and cos x", $tier),
             $crate::promise!(entry sin_cos (x) "sin x and cos x" [], $tier),
             $crate::kernel!($tier [trig Sine]), $crate::kernel!($tier [trig Cosine])

@@ -1,5 +1,6 @@
 //! The mathematics: a folder for each family of functions.
 
+pub mod cexp;
 pub mod exp;
 pub mod expm1;
 pub mod gaussian;

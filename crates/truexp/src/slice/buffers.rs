@@ -163,7 +163,6 @@ impl<F: Copy, const I: usize, const O: usize> Buffers<'_, F, I, O> {
     }
 }
 
-#[cfg(feature = "half")]
 impl<F: Copy, const I: usize> Buffers<'_, F, I> {
     /// The output, which is only to be given values.
     #[inline(always)]

@@ -49,6 +49,7 @@ fn check<F: Real>() {
     }
     let x = numbers::<F>(&mut random, LEN, 4);
     assert_eq!(allocations_in(|| formula::map([&x], &mut y, |x| x.exp() * x)), 0);
+    assert_eq!(allocations_in(|| truexp::cexp_in_place(y.as_chunks_mut().0)), 0);
     assert_eq!(allocations_in(|| fused::softmax(&x, &mut y)), 0);
 }
 

@@ -1,8 +1,11 @@
 //! Thresholds, and inputs that other libraries have got wrong.
 
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
 use truexp_check::Real;
 use truexp_check::arguments::{Arguments, columns};
-use truexp_check::function::{Function, POW};
+use truexp_check::catalog::Subject;
+use truexp_check::function::{COS, Function, POW, SIN};
 use truexp_check::hard::classes;
 use truexp_check::inputs::Inputs;
 use truexp_check::number::parse;
@@ -51,6 +54,20 @@ fn sigmoid_rises_where_a_plain_quotient_falls() {
     assert!(truexp::fused::sigmoid(-1.9443452_f32) <= truexp::fused::sigmoid(-1.9443451));
 }
 
+#[test]
+fn exact_and_fast_reach_the_peaks_of_sine_and_cosine() {
+    fn check<F: Real>() {
+        for (function, x, peak) in [(COS, PI, -1.0), (COS, TAU, 1.0), (SIN, -FRAC_PI_2, -1.0)] {
+            for subject in Subject::<F>::tiers(function).iter().filter(|each| each.tier != "approx")
+            {
+                assert_eq!(subject.scalar(&[F::nearest(x)]).into(), peak, "{subject}");
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
 /// Zeros, tiny inputs and whole numbers have results on or beside a float, which fail every test.
 #[test]
 fn the_oracle_admits_directed_rounding_beside_a_float() {
@@ -69,17 +86,15 @@ fn the_oracle_admits_directed_rounding_beside_a_float() {
     check::<f64>();
 }
 
-/// Such as log10(1000), and pow's ties and subnormal results. Every tier has its exact points among them.
+/// Such as log10(1000), pow's ties, and the sine beside its zeros. Every tier has its exact points among them.
 #[test]
-fn the_oracle_admits_exact_results_and_ties() {
+fn the_oracle_admits_each_functions_own_cases() {
     fn check<F: Real>() {
         let mut ties = 0;
         for subject in F::subjects() {
             let function = subject.function;
-            let cases: Vec<F> = function.exact_cases[F::WIDTH as usize / 64]()
-                .into_iter()
-                .map(F::nearest)
-                .collect();
+            let cases: Vec<F> =
+                function.own_cases[F::WIDTH as usize / 64]().into_iter().map(F::nearest).collect();
             if function == POW && subject.tier == "exact" {
                 let residuals =
                     cases.chunks(2).map(|x| Truth::of(&function, Arguments::new(x)).residual.abs());

@@ -1,6 +1,7 @@
 //! The library's tests. They are one program, so that emulators start only once.
 
 mod allocation;
+mod complex;
 mod edges;
 mod flush_to_zero;
 mod formula;

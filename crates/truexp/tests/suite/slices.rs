@@ -154,27 +154,20 @@ fn every_output_must_have_the_same_length() {
 
 #[test]
 fn sin_cos_has_the_bits_of_sin_and_of_cos() {
-    type Tier =
-        (fn(&[f32], &mut [f32], &mut [f32]), fn(f32) -> (f32, f32), fn(f32) -> f32, fn(f32) -> f32);
-    macro_rules! tiers {
-        ($($($module:ident)::+),+) => {
-            [$({
-                use $($module)::+::{cos, sin, sin_cos, sin_cos_slice};
-                let tier: Tier = (sin_cos_slice, sin_cos, sin, cos);
-                tier
-            }),+]
-        };
-    }
-    let mut random = Rng::with_seed(4);
-    for (slice, pair, sin, cos) in tiers![truexp, truexp::fast, truexp::approx] {
-        for (len, rarity) in [(0, 1), (5, 2), (203, 3), (3001, 900)] {
-            let x = columns(&mixed::<f32>(SIN, &mut random, len, rarity));
-            let (mut sines, mut cosines) = (x.clone(), x.clone());
-            slice(&x, &mut sines, &mut cosines);
-            for (i, &x) in x.iter().enumerate() {
-                let got = [sines[i], cosines[i], pair(x).0, pair(x).1];
-                assert_same(&[x; 4], &got, &[sin(x), cos(x), sin(x), cos(x)], String::new);
+    macro_rules! check {
+        ($($float:ident in $($module:ident)::+),+) => {$({
+            use $($module)::+::{cos, sin, sin_cos, sin_cos_slice};
+            let mut random = Rng::with_seed(4);
+            for (len, rarity) in [(0, 1), (5, 2), (203, 3), (3001, 900), (20_000, 20_000)] {
+                let x = columns(&mixed::<$float>(SIN, &mut random, len, rarity));
+                let (mut sines, mut cosines) = (x.clone(), x.clone());
+                sin_cos_slice(&x, &mut sines, &mut cosines);
+                for (i, &x) in x.iter().enumerate() {
+                    let got = [sines[i], cosines[i], sin_cos(x).0, sin_cos(x).1];
+                    assert_same(&[x; 4], &got, &[sin(x), cos(x), sin(x), cos(x)], String::new);
+                }
             }
-        }
+        })+};
     }
+    check!(f32 in truexp, f64 in truexp, f32 in truexp::fast, f64 in truexp::fast, f32 in truexp::approx);
 }

@@ -52,6 +52,9 @@ fn everything_else() {
     let (angles, mut sines, mut cosines) = (inputs::<f32>(), vec![0.0; LEN], vec![0.0; LEN]);
     truexp::sin_cos_slice(&angles, &mut sines, &mut cosines);
     assert_eq!((sines[7], cosines[7]), truexp::sin_cos(angles[7]));
+    let mut phases: Vec<_> = x.iter().map(|&x| [0.0, 1e9 * x]).collect();
+    truexp::cexp_in_place(&mut phases);
+    assert_eq!(phases[7][1], truexp::sin(1e9 * x[7]));
     directed::exp_slice(&x, &mut y, Rounding::Up);
     assert_eq!(y[7], directed::exp(x[7], Rounding::Down).next_up());
     // This one needs the accurate path.

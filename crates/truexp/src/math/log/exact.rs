@@ -6,12 +6,10 @@ use super::reduction::Argument;
 use super::routes::{Eight, InMemory, Sixteen, ThirtyTwo};
 use super::special::logarithm_kernel;
 use super::widened;
-use crate::arith::rounding::Rounding;
 use crate::arith::ziv::{self, Estimate};
 use crate::format::Format;
-use crate::kernel::{Kernel, by_integers, estimate};
+use crate::kernel::Kernel;
 use crate::lanes::Lanes;
-use crate::lanes::machine::OneLane;
 use crate::math::exp::exact::keeps_its_width;
 
 /// Correctly rounded.
@@ -61,19 +59,7 @@ fn round_double<L: Logarithm, V: Lanes<f64>>(argument: Argument<V>) -> Estimate<
 
 impl<L: Logarithm> Kernel<f32> for Exact<L> {
     logarithm_kernel!(L, f32, round_single::<L, V>);
-
-    /// One lane takes the widened route, which is quicker than integers, and seldom fails too.
-    #[inline(always)]
-    fn accurate_path(self, x: [f32; 1]) -> [f32; 1] {
-        #[cold]
-        #[inline(never)]
-        fn last_resort<L: Logarithm>(x: f32) -> f32 {
-            by_integers::<L, f32, 1>([x], Rounding::Nearest).expect("it has every direction")
-        }
-
-        let y = estimate::<OneLane, _, f32, 1, 1>(self, x);
-        [if y.passed == Some(true) { y.value().0 } else { last_resort::<L>(x[0]) }]
-    }
+    const RETRIES: bool = true;
 }
 
 impl<L: Logarithm> Kernel<f64> for Exact<L> {

@@ -1,37 +1,59 @@
-//! The accurate path of sine and cosine, for an f32 in 64-bit words, with Payne and Hanek's reduction.
+//! The accurate path of sine and cosine, in pairs of words, with Payne and Hanek's reduction. Comments give
+//! each word's scale, where B is a pair's width, and `docs/accuracy.md` derives the error.
 
-use super::constants::accurate::{SINE_TERMS, TURNS};
-use crate::arith::fixed::{Unpacked, Word, round};
+use super::constants::accurate::{FIRST_TERMS, LATER_TERMS, TURNS};
+use crate::arith::fixed::{Pair, Unpacked, Word, round};
 use crate::arith::rounding::Rounding;
+use crate::format::Format;
 
-/// The bits of sin x, or of cos x, rounded to nearest, from the bits of x.
+/// |x| / 2π less whole turns, at 2^B.
 #[inline(always)]
-pub fn sin<W: Word>(x: W, cosine: bool) -> W {
-    assert_eq!(W::BITS, 64);
-    let x = Unpacked::new::<f32>(x);
+fn turns<F: Format, W: Word>(x: Unpacked<W>) -> Pair<W> {
+    // |x| = m · 2^(8i − 128), with m whole. Wrapping drops the whole turns.
+    let fraction_bits = F::FRACTION_BITS as usize;
+    let place = x.field + W::new(128) - W::new(F::BIAS as u128 + fraction_bits as u128);
+    let (i, m) = (place >> 3, x.significand >> (W::BITS - 1 - fraction_bits));
+    let m = m.shl_by(place & W::new(7));
+    let (high, low) = (i.lookup(&TURNS, 0), (i + W::new(W::BITS as u128 / 8)).lookup(&TURNS, 0));
+    Pair { high: m * high + m.mul_high(low), low: m * low }
+}
 
-    // |x| / 2π, less whole turns, in two words. A cosine is a quarter turn ahead.
-    let m = x.significand >> 40;
-    let (high, low) = (x.field.lookup(&TURNS, 0), x.field.lookup(&TURNS, 64));
-    let high = m * high + m.mul_high(low) + W::new(u128::from(cosine) << 62);
-    let low = m * low;
-    let negative = if cosine { high.sign() } else { high.sign() ^ x.negative };
+/// sin(g · π/2) / g at 2^(B−1), by its Taylor series in g², at 2^B.
+#[inline(always)]
+fn ratio<W: Word>(square: Pair<W>) -> Pair<W> {
+    let mut later = W::new(0);
+    for &term in LATER_TERMS[..if W::BITS == 64 { 7 } else { 16 }].iter().rev() {
+        later = W::leading(term) - square.high.mul_high(later);
+    }
+    let mut sum = Pair::from_high(later) >> 24;
+    for &term in FIRST_TERMS.iter().rev() {
+        sum = Pair::long(term) - square.mul_high(sum);
+    }
+    sum
+}
+
+/// The bits of sin x, or of cos x, from the bits of x.
+#[inline(always)]
+pub fn sin<F: Format, W: Word>(x: W, cosine: bool, rounding: Rounding) -> W {
+    let x = Unpacked::new::<F>(x);
+    let turns = turns::<F, W>(x) + Pair::leading(u128::from(cosine) << 126);
+    let negative = if cosine { turns.high.sign() } else { turns.high.sign() ^ x.negative };
 
     // g is the distance to the nearest zero, in quarter turns.
-    let falling = (high << 1).sign();
-    let (high, low) = (((high << 2) | (low >> 62)) ^ falling, (low << 2) ^ falling);
-    let zeros = high.leading_zeros();
-    let g = high.shl_by(zeros) | low.shr_by(W::new(64) - zeros); // 2^(64 + zeros)
+    let g = (turns << 2) ^ (turns << 1).sign(); // 2^B
+    let zeros = g.leading_zeros();
+    let y = g.shl_by(zeros).mul_high(ratio(g.mul_high(g))); // 2^(B−1+zeros)
 
-    // sin(g·π/2) = g · P(g²), by its Taylor series.
-    let square = high.mul_high(high); // 2^64
-    let mut p = W::leading(SINE_TERMS[SINE_TERMS.len() - 1]); // 2^63
-    for &term in SINE_TERMS.iter().rev().skip(1) {
-        p = W::leading(term) - square.mul_high(p);
-    }
-    let result = round::<f32, W>(negative, g.mul_high(p), !zeros, Rounding::Nearest, W::new(0));
-
-    // The table has too few bits for a tiny x, whose sine rounds to x.
-    let is_tiny = x.field.below(W::new(127 - 13));
-    x.nan_if::<f32>(x.not_finite, if cosine { result } else { is_tiny.choose(x.bits, result) })
+    // Beside zero, the sine is a little nearer to zero than x, and the cosine a little less than 1.
+    let is_tiny = x.field.below(W::new((F::BIAS - u64::from(F::FRACTION_BITS) / 2 - 1).into()));
+    let (significand, exponent) =
+        if cosine { (W::leading(1 << 127), W::new(0)) } else { x.normalised::<F>() };
+    let y = round::<F, W>(
+        is_tiny.choose(if cosine { W::new(0) } else { x.negative }, negative),
+        is_tiny.choose((significand >> 1) - W::new(1), y.high),
+        is_tiny.choose(exponent, !zeros.low),
+        rounding,
+        x.zero,
+    );
+    x.nan_if::<F>(x.not_finite, if cosine { y } else { x.zero.choose(x.bits, y) })
 }

@@ -1,60 +1,82 @@
-//! The exact tier: 0.5 ulp, by way of f64.
+//! The exact tier: 0.5 ulp.
 
-use super::constants::polynomials::{INVERSE_PI, P_QUARTER_COS, P_QUARTER_SIN, P_WIDE, PI_SHORT};
-use super::functions::{Wave, addend, nearest_zero, wave_domain};
-use crate::arith::poly::{contractible, estrin, horner};
-use crate::arith::shifter;
+use super::double_word::Angle;
+use super::functions::{Cosine, Sine, Wave};
+use super::quadrant::in_quadrant;
+use super::reduction::HUGE;
+use super::special::{Sorted, wave_domain};
+use super::widened::{self, ULPS};
 use crate::arith::ziv::{self, Estimate};
-use crate::format::power_of_two;
-use crate::kernel::Kernel;
-use crate::lanes::{Lanes, mul_add};
-use crate::on_halves;
+use crate::kernel::{Kernel, Paired};
+use crate::lanes::Lanes;
 
 /// Correctly rounded.
 #[derive(Clone, Copy, Default)]
 pub struct Exact<G>(G);
 
-/// How far, in its own ulps, a widened result may lie from the true value.
-const ULPS: u64 = 1 << 13;
-
-/// The function of an f32 that was widened, to a relative 2^-42.
-#[inline(always)]
-fn widened<G: Wave, V: Lanes<f64>>(x: V) -> V {
-    let (n, sign) = nearest_zero::<G, f64, V>(mul_add(x, INVERSE_PI, addend::<G, f64>()));
-    let r = mul_add(n, -PI_SHORT[1], mul_add(n, -PI_SHORT[0], x));
-    r.add_bits(sign) * horner(contractible(r * r), &P_WIDE).0
-}
-
-/// The same on a quarter turn, where sine and cosine differ only in their last step.
-#[inline(always)]
-fn by_quarters<G: Wave, V: Lanes<f64>>(x: V) -> V {
-    /// sin(j·π/2) and cos(j·π/2).
-    const TURNS: [[f64; 2]; 4] = [[-0.0, 1.0], [1.0, 0.0], [0.0, -1.0], [-1.0, 0.0]];
-    let shifter = const { shifter::<f64>(0) };
-    let z = mul_add(x, 2.0 * INVERSE_PI, shifter);
-    let n = z - shifter;
-    let r = mul_add(n, -PI_SHORT[1] / 2.0, mul_add(n, -PI_SHORT[0] / 2.0, x));
-    let square = contractible(r * r);
-    let (sine, cosine) = (r * estrin(square, &P_QUARTER_SIN).0, estrin(square, &P_QUARTER_COS).0);
-    // One of the two weights is zero, so the sum is exact.
-    let (a, b) = z.lookup_pair(&TURNS);
-    if const { G::IS_COSINE } { cosine * b - sine * a } else { mul_add(sine, b, cosine * a) }
-}
-
 impl<G: Wave> Kernel<f32> for Exact<G> {
-    wave_domain!(G, below: const { power_of_two(20) });
+    wave_domain!(G, f32, below: HUGE);
+    const UNROLL: usize = 3;
+    const HANDLES_NAN: bool = true;
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        ziv::narrow(on_halves!(x, widened::<G, _>), ULPS)
+        ziv::narrow(widened::wave::<G, V>(x), ULPS)
     }
 
     #[inline(always)]
-    fn fast_path_in_pair<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        if const { V::IS_SCALAR } {
-            ziv::narrow(on_halves!(x, by_quarters::<G, _>), ULPS)
-        } else {
-            self.fast_path([x])
-        }
+    fn special_cases<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
+        let input = Sorted::new(x);
+        input
+            .finish(ziv::narrow(widened::anywhere::<G, V>(input.x), ULPS), input.beside_zero::<G>())
+    }
+}
+
+impl Paired<f32, Exact<Cosine>> for Exact<Sine> {
+    #[inline(always)]
+    fn fast_paths<V: Lanes<f32>>(self, x: V, _: Option<&V>) -> [Estimate<f32, V>; 2] {
+        let (z, [sine, cosine]) = widened::both(x);
+        let (sine, cosine) = (ziv::narrow::<V>(sine, ULPS), ziv::narrow::<V>(cosine, ULPS));
+        // Which test belongs to which result does not matter, since a lane fails as a whole.
+        [
+            sine.with_value(in_quadrant::<Sine, f32, V>(z, sine.value(), cosine.value())),
+            cosine.with_value(in_quadrant::<Cosine, f32, V>(z, sine.value(), cosine.value())),
+        ]
+    }
+}
+
+impl<G: Wave> Kernel<f64> for Exact<G> {
+    wave_domain!(G, f64, below: HUGE);
+    const RETRIES: bool = true;
+    const UNROLL: usize = 2;
+    const HANDLES_NAN: bool = true;
+
+    #[inline(always)]
+    fn fast_path<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
+        Angle::new(x, None).round::<G, false>()
+    }
+
+    #[inline(always)]
+    fn head_start<V: Lanes<f64>>(self, [x]: [V; 1]) -> Option<V> {
+        Angle::head_start(x)
+    }
+
+    #[inline(always)]
+    fn fast_path_after<V: Lanes<f64>>(self, [x]: [V; 1], z: &V) -> Estimate<f64, V> {
+        Angle::new(x, Some(z)).round::<G, false>()
+    }
+
+    #[inline(always)]
+    fn special_cases<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
+        let input = Sorted::new(x);
+        input.finish(Angle::anywhere(input.x).round::<G, false>(), input.beside_zero::<G>())
+    }
+}
+
+impl Paired<f64, Exact<Cosine>> for Exact<Sine> {
+    #[inline(always)]
+    fn fast_paths<V: Lanes<f64>>(self, x: V, z: Option<&V>) -> [Estimate<f64, V>; 2] {
+        let angle = Angle::new(x, z);
+        [angle.round::<Sine, false>(), angle.round::<Cosine, false>()]
     }
 }

@@ -1,0 +1,107 @@
+//! What the tiers do outside their fast domains.
+
+use super::exact::Exact;
+use super::functions::Wave;
+use super::reduction::HUGE;
+use crate::arith::tiny::unless_tiny;
+use crate::arith::ziv::Estimate;
+use crate::format::{Format, power_of_two};
+use crate::kernel::{Interval, Kernel};
+use crate::lanes::Lanes;
+
+/// An argument at which neither function is exact.
+pub const INEXACT: f64 = 0.5;
+
+/// Declares the constants of `Kernel` that the tiers have in common, from the bound of the fast domain.
+macro_rules! wave_domain {
+    ($wave:ident, $float:ty, below: $bound:expr) => {
+        type Function = $wave;
+
+        const FAST_DOMAIN: [$crate::kernel::Interval<$float>; 1] =
+            [$crate::kernel::Interval::below($bound)];
+        const PADDING: [f64; 1] = [0.0];
+        const CARRIES_NAN: bool = true;
+        const HEEDS_SUBNORMALS: bool = !$wave::IS_COSINE;
+        const QUIET_TAIL: $crate::kernel::Interval<$float> =
+            $crate::kernel::Interval::magnitudes($bound, f64::INFINITY);
+    };
+}
+pub(super) use wave_domain;
+
+/// For the exact tier: any input, sorted by whether it must be evaluated.
+#[derive(Clone, Copy)]
+pub struct Sorted<F: Format, V: Lanes<F>> {
+    given: V,
+    /// What to evaluate: [`INEXACT`] in place of the others.
+    pub x: V,
+    is_ordinary: V::Mask,
+}
+
+impl<F: Format, V: Lanes<F>> Sorted<F, V> {
+    /// Below this, sin x rounds to x and cos x to 1.
+    const TINY: f64 = power_of_two(-(F::FRACTION_BITS as i32) / 2 - 1);
+
+    #[inline(always)]
+    pub fn new(given: V) -> Self {
+        let is_ordinary =
+            const { Interval::magnitudes(Self::TINY, f64::INFINITY) }.lanes_inside(given);
+        Self { given, x: V::select(is_ordinary, given, given.number(INEXACT)), is_ordinary }
+    }
+
+    /// The function of a tiny x, rounded to nearest.
+    #[inline(always)]
+    pub fn beside_zero<G: Wave>(self) -> V {
+        if const { G::IS_COSINE } { self.given.number(1.0) } else { self.given }
+    }
+
+    /// y, the result for [`Sorted::x`], or else `tiny` beside zero, and NaN where x is not finite.
+    #[inline(always)]
+    pub fn finish(self, y: Estimate<F, V>, tiny: V) -> Estimate<F, V> {
+        let x = self.given;
+        let nan = x.or_bits(x.splat_bits(F::QUIET_NAN));
+        let corner = V::select(x.abs().lt_bits(x.number(Self::TINY)), tiny, nan);
+        y.with_value(V::select(self.is_ordinary, y.value(), corner))
+    }
+}
+
+/// What a quick tier is to evaluate for any x. Where a huge one must not overflow, it is zero.
+#[inline(always)]
+pub fn tamed<F: Format, V: Lanes<F>>(x: V) -> V {
+    if const { V::MAY_TRAP || V::IS_SCALAR } { x.keep(is_not_huge(x)) } else { x }
+}
+
+/// Infinity and NaN are not, and give NaN in every tier.
+#[inline(always)]
+fn is_not_huge<F: Format, V: Lanes<F>>(x: V) -> V::Mask {
+    // This step carries them round to the negative integers.
+    x.abs().add_bits(x.splat_bits(F::LEAST_NORMAL)).lt_bits(x.number(2.0 * HUGE))
+}
+
+/// A quick tier's result for any x, from y, its own for [`tamed`] x. A huge x gets the exact tier's.
+#[inline(always)]
+pub fn or_exact<G: Wave, F: Format, V: Lanes<F>>(x: V, y: Estimate<F, V>) -> Estimate<F, V>
+where
+    Exact<G>: Kernel<F>,
+{
+    let is_usual = const { Interval::below(HUGE).from(2 * F::LEAST_NORMAL) }.lanes_inside(x);
+    if V::all(is_usual) {
+        return Estimate::tested(y.value(), y.passed.unwrap_or(is_usual));
+    }
+    let (is_own, is_below) = (is_not_huge(x), x.abs().lt_bits(x.number(HUGE)));
+    let own = if const { G::IS_COSINE } { y.value() } else { unless_tiny(x, y.value()) };
+    let passed = y.passed.map(
+        #[inline(always)]
+        |passed| {
+            let failed = V::select(passed, x.splat_bits(0), x.splat_bits(1)).keep(is_below);
+            failed.same_bits(x.splat_bits(0))
+        },
+    );
+    if V::all(is_own) || const { F::WIDTH == 32 && !V::WIDENS } {
+        return Estimate::tested(own, is_own).and(passed);
+    }
+    let far = V::select(is_own, x.number(INEXACT), x).apart(
+        #[inline(always)]
+        |x| Exact::default().special_cases([x]),
+    );
+    far.with_value(V::select(is_own, own, far.value())).and(passed)
+}
