@@ -7,7 +7,8 @@ with_gcc() {
 
     gcc -O3 -ffast-math -fopenmp-simd -fno-builtin "$option" -c sincos_loops.c
     gcc "${strict[@]}" -fno-builtin -fPIE -pie sincos.c sincos_loops.o -L"$lib" -ltruexp_libm "${flags[@]}" -o sincos
-    calls_vector_names sincos 2
+    # Under AVX alone, GCC takes the 128-bit name for float.
+    calls_vector_names sincos "$([[ $letter == c ]] && echo 1 || echo 2)"
     "${runner[@]}" ./sincos
 }
 at_each_width with_gcc
