@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 import truexp
 
 ROUNDS = 31
-FUNCTIONS = ["exp", "exp2", "expm1", "log", "log1p", "pow", "sin", "cos"]
+FUNCTIONS = ["exp", "exp2", "expm1", "log", "log1p", "pow", "sin", "cos", "sinh", "tanh"]
 USUAL = 65_536
 
 

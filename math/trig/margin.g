@@ -1,22 +1,26 @@
 // The two sums of the rounding test enclose the true value, given what sum.g proves. So does the margin,
 // which is all that directed rounding needs. By symmetry, the high word is positive, and the curve has a SIGN.
+// The HYPERBOLIC functions share this proof.
 #define lo (hi * lo_share)
 #include "common.g"
 
 #if defined STRIDE
 #define FACTOR 31b-54
-#elif defined UNFUSED
+#elif defined UNFUSED || defined HYPERBOLIC
 #define FACTOR 27b-54
 #else
 #define FACTOR 3b-51
 #endif
 
 least = rnd(|hi| * 1b-67);
-#ifdef UNFUSED
+#if defined UNFUSED && !defined HYPERBOLIC
 weight = rnd(|curve| + doubt);
-scaled = rnd(weight * FACTOR);
 #else
 weight = |curve|;
+#endif
+#ifdef UNFUSED
+scaled = rnd(weight * FACTOR);
+#else
 scaled = weight * FACTOR;
 #endif
 margin = rnd(scaled + least);
@@ -29,11 +33,14 @@ TRUE = hi + lo + curve / (1 + curve_error) + hi * line_error + doubt * doubt_err
 #define LEFT(value, exact, part) (value - (exact) * (1 + part))
 
 {
-  hi in [1b-62, 2] /\ curve * (SIGN) in [0, 1] /\ |lo_share| <= 1b-20
+  hi in [1b-62, 1b11] /\ curve * (SIGN) in [0, 1] /\ |lo_share| <= 1b-20
   /\ |curve_error| <= CURVE_ERROR /\ |line_error| <= LINE_ERROR /\ |doubt_error| <= 2b-53
   /\ |curve| - curve * (SIGN) in [0, 0] /\ ROUNDS(least, |hi| * 1b-67, e0) /\ ROUNDS(margin, scaled + least, e1)
   /\ ROUNDS(low, curve + lo, e2) /\ ROUNDS(rnd(margin - low), margin - low, e3) /\ ROUNDS(rnd(low + margin), low + margin, e4)
 #ifdef UNFUSED
+#ifdef HYPERBOLIC
+  /\ doubt in [0, 0] /\ e5 in [0, 0]
+#endif
   /\ doubt in [0, 1] /\ ROUNDS(weight, |curve| + doubt, e5) /\ ROUNDS(scaled, weight * FACTOR, e6)
 #define SCALE ((1 + e5) * (1 + e6) * FACTOR)
 #define SCALED_LEFT (LEFT(scaled, weight * FACTOR, e6) + LEFT(weight, |curve| + doubt, e5) * FACTOR * (1 + e6))

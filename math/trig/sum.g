@@ -72,45 +72,7 @@ LACK = CUBE * PS + excess * (1 + SQUARE * BOW);
 CURVE = S * COSINE + (-C) * LACK;
 TS = PS + r_share / SQUARE + r_share * BOW;
 
-#if defined UNFUSED
-#define slope given0
-product = rnd(slope * r);
-heads = rnd(slope * given1);
-gap = rnd(s_hi - hi);
-lost = rnd(gap + product);
-run = rnd(r - given1);
-cut = rnd(heads - product);
-missed = rnd(cut + rnd(slope * run));
-rest = rnd(missed + lost);
-slope_lo = rnd(rnd(c_hi - slope) + c_lo);
-// By the theorem of Fast2Sum.
-#define IS_EXACT_GAP gap - (s_hi - hi) in [0, 0] /\ lost - (gap + product) in [0, 0]
-#define HIGH_ERROR (gap - (s_hi - hi)) + (lost - (gap + product)) + (heads - slope * given1) + (cut - (heads - product)) \
-  + (rest - (missed + lost)) + (missed - (cut + slope * run)) + slope * (run - (r - given1))
-#define SLOPE_ERROR (slope_lo - (c_hi - slope + c_lo))
-#else
-#ifdef STRIDE
-half = rnd(r * -1b-1);
-slope = rnd(s_hi * half + c_hi);
-slope_gap = rnd(c_hi - slope);
-slope_rest = rnd(s_hi * half + slope_gap);
-slope_lo = rnd(slope_rest + rnd(s_lo * half + c_lo));
-#define IS_EXACT_GAP gap - (s_hi - hi) in [0, 0] /\ slope_gap - (c_hi - slope) in [0, 0]
-#define SLOPE_ERROR ((slope_lo - (slope_rest + (s_lo * half + c_lo))) + (slope_rest - (s_hi * half + slope_gap)) \
-  + (slope_gap - (c_hi - slope)) + S * (half - r * -1b-1))
-#else
-#define slope c_hi
-#define slope_lo c_lo
-#define IS_EXACT_GAP gap - (s_hi - hi) in [0, 0]
-#define SLOPE_ERROR 0
-#endif
-// The gaps are exact by Sterbenz's lemma, which polynomials.sollya checks.
-gap = rnd(s_hi - hi);
-rest = rnd(slope * r + gap);
-#define HIGH_ERROR (gap - (s_hi - hi)) + (rest - (slope * r + gap))
-#endif
-small = MUL_ADD(slope_lo, r, s_lo);
-line_error = hi + lo - LINE;
+#include "line.g"
 
 #if defined ZERO
 #define ENTRY s_hi in [0, 0] /\ c_hi in [1, 1] /\ c_share in [0, 0] /\ c_cut in [0, 0] /\ |slip - r * slip_share| <= SLIP /\ r >= NEAREST
@@ -141,21 +103,9 @@ line_error = hi + lo - LINE;
 #endif
 }
 
-line_error -> HIGH_ERROR + (lo - (rest + small)) + (small - (slope_lo * r + s_lo)) + SLOPE_ERROR * r - slip;
+#include "line_hints.g"
 odd - PS -> (odd - POLYNOMIAL(ODD)) - odd_error;
 even - PC -> (even - POLYNOMIAL(EVEN)) - even_error;
-slip -> (slip - r * slip_share) + r * slip_share;
-#ifdef UNFUSED
-gap + product -> (gap - (s_hi - hi)) - (hi - exact_hi);
-r - given1 -> -r * r_cut;
-heads - product -> (heads - slope * given1) + slope * r * r_cut - (product - slope * r);
-c_hi - slope -> -c_hi * c_cut;
-#else
-slope * r + gap -> (gap - (s_hi - hi)) - (hi - exact_hi);
-#endif
-#ifdef STRIDE
-s_hi * half + slope_gap -> (slope_gap - (c_hi - slope)) - (slope - (s_hi * half + c_hi));
-#endif
 
 #ifdef SMALL
 unrounded - LACK -> (bent - CUBE * PS) - excess * SQUARE * BOW;

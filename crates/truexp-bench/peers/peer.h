@@ -51,5 +51,8 @@ static inline void apply(Float *y, size_t n, Function function, Inputs... inputs
     EXPORT_BINARY(pow_##type, Float, Vector, CALL(pow, v, w))                \
     EXPORT(sin_##type, Float, Vector, CALL(sin, v))                          \
     EXPORT(cos_##type, Float, Vector, CALL(cos, v))                          \
+    EXPORT(sinh_##type, Float, Vector, CALL(sinh, v))                        \
+    EXPORT(cosh_##type, Float, Vector, CALL(cosh, v))                        \
+    EXPORT(tanh_##type, Float, Vector, CALL(tanh, v))                        \
     EXPORT(gaussian_##type, Float, Vector, CALL(exp, Float(-0.5) * v * v))   \
     EXPORT(sigmoid_##type, Float, Vector, Float(1) / (Float(1) + CALL(exp, -v)))

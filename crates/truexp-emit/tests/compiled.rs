@@ -143,7 +143,7 @@ impl Project {
         let lacks_bounded = |name: &str| {
             language != Language::C
                 || name.ends_with("f64")
-                || ["inline_sin", "inline_cos", "inline_log", "pow"]
+                || ["inline_sin", "inline_cos", "inline_tanh", "inline_log", "pow"]
                     .iter()
                     .any(|part| name.contains(part))
         };

@@ -21,6 +21,12 @@ truexp_peers::export! {
     peer_sin_f64: f64 = core_math::sin;
     peer_cos_f32: f32 = core_math::cosf;
     peer_cos_f64: f64 = core_math::cos;
+    peer_sinh_f32: f32 = core_math::sinhf;
+    peer_sinh_f64: f64 = core_math::sinh;
+    peer_cosh_f32: f32 = core_math::coshf;
+    peer_cosh_f64: f64 = core_math::cosh;
+    peer_tanh_f32: f32 = core_math::tanhf;
+    peer_tanh_f64: f64 = core_math::tanh;
 }
 
 truexp_peers::export_binary! {

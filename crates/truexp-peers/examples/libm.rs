@@ -21,6 +21,12 @@ truexp_peers::export! {
     peer_sin_f64: f64 = libm::sin;
     peer_cos_f32: f32 = libm::cosf;
     peer_cos_f64: f64 = libm::cos;
+    peer_sinh_f32: f32 = libm::sinhf;
+    peer_sinh_f64: f64 = libm::sinh;
+    peer_cosh_f32: f32 = libm::coshf;
+    peer_cosh_f64: f64 = libm::cosh;
+    peer_tanh_f32: f32 = libm::tanhf;
+    peer_tanh_f64: f64 = libm::tanh;
 }
 
 truexp_peers::export_binary! {

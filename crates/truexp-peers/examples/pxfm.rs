@@ -21,6 +21,12 @@ truexp_peers::export! {
     peer_sin_f64: f64 = pxfm::f_sin;
     peer_cos_f32: f32 = pxfm::f_cosf;
     peer_cos_f64: f64 = pxfm::f_cos;
+    peer_sinh_f32: f32 = pxfm::f_sinhf;
+    peer_sinh_f64: f64 = pxfm::f_sinh;
+    peer_cosh_f32: f32 = pxfm::f_coshf;
+    peer_cosh_f64: f64 = pxfm::f_cosh;
+    peer_tanh_f32: f32 = pxfm::f_tanhf;
+    peer_tanh_f64: f64 = pxfm::f_tanh;
 }
 
 truexp_peers::export_binary! {

@@ -21,13 +21,16 @@ TRUTHS = {
     "log1p": np.log1p,
     "sin": np.sin,
     "cos": np.cos,
+    "sinh": np.sinh,
+    "cosh": np.cosh,
+    "tanh": np.tanh,
     "gaussian": lambda x: np.exp(-x * x / 2),
     "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
 }
 
 
 def test_every_ufunc_is_exported():
-    assert len(ufuncs) == 37
+    assert len(ufuncs) == 42
     for name, ufunc in ufuncs.items():
         assert isinstance(ufunc, np.ufunc)
         assert pkgutil.resolve_name(f"truexp.{name}") is ufunc
@@ -47,7 +50,8 @@ def test_the_error_is_the_tiers(ufunc, dtype):
     if tier == "approx":
         assert (error / abs(truth)).max() < 1e-6 and ulps > 1
     elif tier == "fast" or name == "gaussian":
-        assert 0.502 < ulps < 1
+        # For float64, tanh is all but correctly rounded.
+        assert ulps < 1 and (ulps > 0.502 or (name, dtype) == ("tanh", "f8"))
     else:
         assert ulps < (3 if name == "sigmoid" else 0.502)
 
@@ -59,7 +63,7 @@ def test_float64_is_correctly_rounded():
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in TRUTHS if name[:3] in ("exp", "log", "sin", "cos")]
+    "name", [name for name in TRUTHS if name[:3] in ("exp", "log", "sin", "cos", "tan")]
 )
 def test_every_float16_is_correctly_rounded(name):
     x = np.arange(1 << 16, dtype="u2").view("f2")

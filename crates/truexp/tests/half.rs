@@ -59,6 +59,9 @@ fn check<H: Half>(from_bits: fn(u16) -> H) {
     check!(log1p, log1p_slice, log1p_in_place, f64::ln_1p);
     check!(sin, sin_slice, sin_in_place, f64::sin);
     check!(cos, cos_slice, cos_in_place, f64::cos);
+    check!(sinh, sinh_slice, sinh_in_place, f64::sinh);
+    check!(cosh, cosh_slice, cosh_in_place, f64::cosh);
+    check!(tanh, tanh_slice, tanh_in_place, f64::tanh);
 
     // Whole and half exponents give many ties. A signalling NaN is quiet once it is widened.
     let mut z = x.clone();

@@ -1,6 +1,7 @@
 //! The mathematical functions, as the oracle knows them. A family has a file.
 
 mod exp;
+mod hyperbolic;
 mod log;
 mod pow;
 mod trig;
@@ -34,6 +35,9 @@ pub const ALL: &[Function] = &[
     POW,
     SIN,
     COS,
+    hyperbolic::SINH,
+    hyperbolic::COSH,
+    hyperbolic::TANH,
     exp::GAUSSIAN,
     exp::SIGMOID,
 ];

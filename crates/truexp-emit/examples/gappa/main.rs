@@ -4,6 +4,7 @@
 //! apart has a module for those parts.
 
 mod exp;
+mod hyperbolic;
 mod log;
 mod pow;
 mod trig;
@@ -39,6 +40,17 @@ fn trace<M: Machine, const I: usize>(
     }
 }
 
+/// The definitions of some results, from inputs of these names.
+fn named<M: Machine, const I: usize, const O: usize>(
+    inputs: [&'static str; I],
+    results: [&str; O],
+    work: impl Fn([Traced<f64, M>; I]) -> [Traced<f64, M>; O],
+) -> String {
+    let graph = Graph::default();
+    let values = work(Traced::inputs(&graph, &inputs));
+    definitions(&graph, &Vec::from_iter(results.into_iter().zip(values.map(|value| value.id))))
+}
+
 fn fast_paths<K: Kernel<f64, I> + Default, const I: usize>(entry: Entry) -> Traces {
     fn on<M: Machine, K: Kernel<f64, I> + Default, const I: usize>(entry: Entry) -> String {
         trace::<M, I>(entry.arguments, |x| K::default().fast_path(x))
@@ -57,7 +69,8 @@ fn fast_paths<K: Kernel<f64, I> + Default, const I: usize>(entry: Entry) -> Trac
 
 fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: gappa FOLDER"));
-    let mut traces = [exp::parts(), log::parts(), pow::parts(), trig::parts()].concat();
+    let mut traces =
+        [exp::parts(), hyperbolic::parts(), log::parts(), pow::parts(), trig::parts()].concat();
     macro_rules! add {
         ($tier:ident f64 $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
             traces.extend(fast_paths::<$kernel, $arity>($entry));

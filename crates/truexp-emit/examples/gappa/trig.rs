@@ -2,26 +2,14 @@
 
 use truexp::internal::double_word::DoubleWord;
 use truexp::internal::machine::{Machine, VectorLane};
+use truexp::internal::tangent::Sum;
 use truexp::internal::{Lanes, ziv};
-use truexp::math::trig::double_word::{Remainder, Sum, places, reduce_to_step};
+use truexp::math::trig::double_word::{Remainder, places, reduce_to_step, roundings};
 use truexp::math::trig::reduction::{Reduced, reduce};
 use truexp::math::trig::{fast, huge};
-use truexp_emit::gappa::definitions;
-use truexp_emit::graph::Graph;
 use truexp_emit::trace::Traced;
 
-use crate::{Avx2, Sse2, Traces};
-
-/// The definitions of some results, from inputs of these names.
-fn named<M: Machine, const I: usize, const O: usize>(
-    inputs: [&'static str; I],
-    results: [&str; O],
-    work: impl Fn([Traced<f64, M>; I]) -> [Traced<f64, M>; O],
-) -> String {
-    let graph = Graph::default();
-    let values = work(Traced::inputs(&graph, &inputs));
-    definitions(&graph, &Vec::from_iter(results.into_iter().zip(values.map(|value| value.id))))
-}
+use crate::{Avx2, Sse2, Traces, named};
 
 const REDUCED: [&str; 2] = ["exact_r", "exact_excess"];
 
@@ -53,8 +41,8 @@ fn route<M: Machine>(name: &str) -> Traces {
         ["hi", "lo", "curve", "doubt"],
         ["lower", "upper"],
         |[hi, lo, curve, doubt]| {
-            let (y, margin) =
-                Sum { line: DoubleWord { hi, lo }, curve }.enclose((!M::FUSED).then_some(doubt));
+            let (y, margin) = Sum { line: DoubleWord { hi, lo }, curve }
+                .enclose(roundings::<Traced<f64, M>>(), (!M::FUSED).then_some(doubt));
             ziv::ends(y, margin)
         },
     );

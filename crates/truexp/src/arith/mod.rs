@@ -5,6 +5,7 @@ pub mod fixed;
 pub mod poly;
 pub mod rounding;
 pub mod sum;
+pub mod tangent;
 pub mod tiny;
 pub mod ziv;
 

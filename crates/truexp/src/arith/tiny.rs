@@ -3,11 +3,15 @@
 use crate::format::{Format, power_of_two};
 use crate::lanes::Lanes;
 
-/// `r`, or zero where x is so small that the powers of r no longer count in an f32. Those would
+/// Up to this magnitude, the powers of an f32 no longer count. A compiler may still compute them, and raise
+/// underflow, before it drops them.
+pub const POWERLESS: f64 = power_of_two(-28);
+
+/// `r`, or zero where x is [`POWERLESS`]. The powers of r would
 /// underflow, which takes some CPUs a hundred times as long.
 #[inline(always)]
 pub fn for_powers<F: Format, V: Lanes<F>>(x: V, r: V) -> V {
-    r.keep(x.number(const { power_of_two(-28) }).lt_bits(x.abs()))
+    r.keep(x.number(POWERLESS).lt_bits(x.abs()))
 }
 
 /// `y`, or x itself where it is so small that a function like sin x is x, and that flush-to-zero

@@ -109,6 +109,14 @@ pub fn toward_zero<F: Format, V: Lanes<F>>(y: DoubleWord<V>, margin: V) -> Estim
     Estimate::tested(hi.sub_bits(overshot), margin.lt(lo.abs()))
 }
 
+/// [`toward_zero`] if `TRUNCATED`, and else [`within`].
+#[inline(always)]
+pub fn round<const TRUNCATED: bool, F: Format, V: Lanes<F>>(
+    (y, margin): (DoubleWord<V>, V),
+) -> Estimate<F, V> {
+    if const { TRUNCATED } { toward_zero(y, margin) } else { within(y, margin) }
+}
+
 /// What to add to the pattern of an inexact result that was rounded toward zero, to round it as
 /// `rounding` says. That is not to nearest.
 #[inline(always)]

@@ -23,6 +23,9 @@ impl<F: Format> Interval<F> {
     /// No float.
     pub const EMPTY: Self = Self::new(false, 0, 0);
 
+    /// Every float but the NaNs.
+    pub const NUMBERS: Self = Self::new(true, 0, F::INFINITE + 1);
+
     /// −∞ < x < 0.
     pub const NEGATIVE: Self = Self::new(false, F::SIGN + 1, F::SIGN | F::INFINITE);
 

@@ -270,7 +270,16 @@ pub fn mul_add<F: Format, V, B, C>(a: V, b: B, c: C) -> V
 where
     V: Lanes<F> + Operand<B> + Operand<C>,
 {
-    if const { V::FUSED } { fma(a, b, c) } else { a * b + c }
+    mul_add_or_fma::<false, F, V, B, C>(a, b, c)
+}
+
+/// [`fma`] if `STRICT`, and else [`mul_add`].
+#[inline(always)]
+pub fn mul_add_or_fma<const STRICT: bool, F: Format, V, B, C>(a: V, b: B, c: C) -> V
+where
+    V: Lanes<F> + Operand<B> + Operand<C>,
+{
+    if const { STRICT || V::FUSED } { fma(a, b, c) } else { a * b + c }
 }
 
 /// A function of f64 lanes, on both parts of [`Lanes::widen`].

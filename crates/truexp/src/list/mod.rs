@@ -34,6 +34,12 @@ macro_rules! rows {
                 { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
             "cos x": cos cos_slice cos_in_place (x) in [trig Cosine]
                 { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "sinh x": sinh sinh_slice sinh_in_place (x) in [hyperbolic Sinh]
+                { Exact Float } [Directed Half DropIn Wgsl];
+            "cosh x": cosh cosh_slice cosh_in_place (x) in [hyperbolic Cosh]
+                { Exact Float } [Directed Half DropIn Wgsl];
+            "tanh x": tanh tanh_slice tanh_in_place (x) in [hyperbolic Tanh]
+                { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
             "e^(−x²/2)": gaussian gaussian_slice gaussian_in_place (x) in [gaussian]
                 { Fused Float 1 } [];
             "1 / (1 + e^-x)": sigmoid sigmoid_slice sigmoid_in_place (x) in [sigmoid]

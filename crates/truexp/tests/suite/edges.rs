@@ -68,6 +68,24 @@ fn exact_and_fast_reach_the_peaks_of_sine_and_cosine() {
     check::<f64>();
 }
 
+#[test]
+fn the_hyperbolic_functions_are_exactly_odd_or_even() {
+    fn check<F: Real>() {
+        for (name, sign) in [("sinh", -1.0), ("cosh", 1.0), ("tanh", -1.0)] {
+            for subject in Subject::<F>::tiers(name.parse().unwrap()) {
+                for x in (0..4096).map(|index| subject.function.sample::<F>(index)[0]) {
+                    let mirrored = subject.scalar(&[x]) * F::nearest(sign);
+                    assert_same(&[x], &[subject.scalar(&[-x])], &[mirrored], || {
+                        subject.to_string()
+                    });
+                }
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
 /// Zeros, tiny inputs and whole numbers have results on or beside a float, which fail every test.
 #[test]
 fn the_oracle_admits_directed_rounding_beside_a_float() {

@@ -47,7 +47,7 @@ fn check<F: Real>() {
         }
         // The contract names these exceptions.
         if subject.kernel.heeds_subnormals() {
-            let is_named = ["expm1", "sin"].contains(&subject.function.name);
+            let is_named = ["expm1", "sin", "sinh", "tanh"].contains(&subject.function.name);
             assert!(is_named || subject.tier == "cruft", "{subject}");
             x.retain(|x| x.iter().all(|x| x.size_bits() >= F::LEAST_NORMAL));
         }

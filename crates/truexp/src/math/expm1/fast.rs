@@ -27,20 +27,20 @@ pub struct Fast;
 
 /// The whole n nearest to x · log2 e.
 #[inline(always)]
-pub(super) fn octave<F: Format, V: Lanes<F>>(x: V) -> Exponent<F, V>
+pub(crate) fn octave<F: Format, V: Lanes<F>>(x: V) -> Exponent<F, V>
 where
     E: Base<F>,
 {
     Exponent::nearest(x, E::CONSTANTS.log2_b, F::nearest(const { shifter::<F>(0) }), 0)
 }
 
-/// e^(x − n·ln 2) − m, with only its last rounding above a quarter of an ulp.
+/// e^(x − n·ln 2) − m, as the first result less the second, to under half an ulp.
 #[inline(always)]
-fn compensated<F: Format, V: Lanes<F>, const N: usize>(
+pub(crate) fn compensated<F: Format, V: Lanes<F>, const N: usize>(
     [x, n, m]: [V; 3],
     [ln2_hi, ln2_lo]: [F; 2],
     q: &[F; N],
-) -> V {
+) -> [V; 2] {
     // x − n·ln 2 = u + d. f is exact.
     let f = fma(n, -ln2_hi, x);
     let u = fma(n, -ln2_lo, f);
@@ -55,7 +55,7 @@ fn compensated<F: Format, V: Lanes<F>, const N: usize>(
     let gap = m - one;
     let hi = u - gap;
     let excess = ((hi + gap) - u) + (m - (gap + one));
-    hi - fma(base * F::nearest(-0.5), base, excess - high_terms)
+    [hi, fma(base * F::nearest(-0.5), base, excess - high_terms)]
 }
 
 macro_rules! kernel {
@@ -66,15 +66,16 @@ macro_rules! kernel {
             #[inline(always)]
             fn fast_path<V: Lanes<$float>>(self, [x]: [V; 1]) -> Estimate<$float, V> {
                 let n = octave(x);
-                Estimate::certain(n.scale(compensated([x, n.n, one_scaled(n)], $ln2, &$q)))
+                let [hi, excess] = compensated([x, n.n, one_scaled(n)], $ln2, &$q);
+                Estimate::certain(n.scale(hi - excess))
             }
 
             #[inline(always)]
             fn special_cases<V: Lanes<$float>>(self, [x]: [V; 1]) -> Estimate<$float, V> {
                 let input = Clamped::new(x, const { thresholds::<$float>() });
                 let (x, n) = (input.x, octave(input.x));
-                let y = compensated([x, n.n, one_scaled_anywhere(x, n)], $ln2, &$q);
-                Estimate::certain(scale_anywhere(input, n, y))
+                let [hi, excess] = compensated([x, n.n, one_scaled_anywhere(x, n)], $ln2, &$q);
+                Estimate::certain(scale_anywhere(input, n, hi - excess))
             }
         }
     };

@@ -3,12 +3,12 @@
 mod accurate;
 mod approx;
 #[allow(clippy::excessive_precision, clippy::approx_constant)]
-mod constants {
+pub(crate) mod constants {
     pub mod polynomials;
 }
 pub mod exact;
-mod fast;
-mod function;
+pub(crate) mod fast;
+pub(crate) mod function;
 
 pub use approx::Approx;
 pub use exact::Exact;

@@ -6,7 +6,7 @@ use super::functions::{Cosine, Sine, Wave};
 use super::reduction::{Fold, LARGE, addend, nearest_zero};
 use super::special::{or_exact, tamed, wave_domain};
 use crate::arith::poly::horner;
-use crate::arith::tiny::for_powers;
+use crate::arith::tiny::{POWERLESS, for_powers};
 use crate::arith::ziv::Estimate;
 use crate::kernel::{Kernel, Paired};
 use crate::lanes::{Lanes, fma};
@@ -32,6 +32,7 @@ fn evaluate<G: Wave, V: Lanes<f32>>(x: V, (r, sign): (V, V)) -> V {
 
 impl<G: Wave> Kernel<f32> for Approx<G> {
     wave_domain!(G, f32, below: LARGE);
+    const TINY: f64 = POWERLESS;
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {

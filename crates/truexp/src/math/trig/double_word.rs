@@ -5,10 +5,10 @@ use super::constants::polynomials::*;
 use super::functions::Wave;
 use super::huge;
 use super::reduction::{HUGE, Reduced, count, reduce, reduce_by, reduce_unfused};
-use crate::arith::double_word::{DoubleWord, fast_two_sum};
+use crate::arith::double_word::DoubleWord;
 use crate::arith::poly::{contractible, horner};
+use crate::arith::tangent::{Sum, line, plus_product};
 use crate::arith::ziv::{self, Estimate};
-use crate::format::power_of_two;
 use crate::lanes::{Lanes, PairTable, column, fma, mul_add};
 
 /// The sines of a turn and a quarter, which end with the cosines of a turn.
@@ -74,60 +74,20 @@ impl<V: Lanes<f64>> Remainder<V> {
             slope = plus_product(c.hi, s.hi, r * -0.5);
             slope.lo = slope.lo + fma(s.lo, r * -0.5, c.lo);
         }
-        let DoubleWord { hi, lo } = if const { V::FUSED } {
-            plus_product(s.hi, slope.hi, r)
-        } else {
-            slope = DoubleWord { hi: head(c.hi), lo: (c.hi - head(c.hi)) + c.lo };
-            // The high word takes all of a tiny r, whose last bits alone could be flushed to zero.
-            let product = slope.hi * r;
-            let DoubleWord { hi, lo } = fast_two_sum(s.hi, product);
-            DoubleWord { hi, lo: ((slope.hi * head(r) - product) + slope.hi * (r - head(r))) + lo }
-        };
-        let line = DoubleWord { hi, lo: lo + mul_add(slope.lo, r, s.lo) };
-        Sum { line, curve: mul_add(s.hi, self.cosine, -c.hi * self.lack) }
+        Sum {
+            line: line::<false, V>(s, slope, r),
+            curve: mul_add(s.hi, self.cosine, -c.hi * self.lack),
+        }
     }
 }
 
-/// The sine, in two parts.
-#[derive(Clone, Copy)]
-pub struct Sum<V> {
-    /// The first terms, which are all but exact.
-    pub line: DoubleWord<V>,
-    /// The others, which have nearly all of the error.
-    pub curve: V,
-}
-
-impl<V: Lanes<f64>> Sum<V> {
-    /// The whole, and a bound on its error: `math/trig/margin.g`.
-    #[inline(always)]
-    pub fn enclose(self, doubt: Option<V>) -> (DoubleWord<V>, V) {
-        let Self { line: DoubleWord { hi, lo }, curve } = self;
-        let weight = if let Some(doubt) = doubt { curve.abs() + doubt } else { curve.abs() };
-        let ulps = const {
-            if strides_on::<V>() {
-                15.5
-            } else if V::FUSED {
-                12.0
-            } else {
-                13.5
-            }
-        };
-        let margin = mul_add(weight, ulps * power_of_two(-53), hi.abs() * power_of_two(-67));
-        (DoubleWord { hi, lo: curve + lo }, margin)
+/// See [`Sum::enclose`].
+pub const fn roundings<V: Lanes<f64>>() -> f64 {
+    match (strides_on::<V>(), V::FUSED) {
+        (true, _) => 15.5,
+        (_, true) => 12.0,
+        _ => 13.5,
     }
-}
-
-/// a + b · c, for an a that is zero or twice that product at least. Only the low word rounds.
-#[inline(always)]
-fn plus_product<V: Lanes<f64>>(a: V, b: V, c: V) -> DoubleWord<V> {
-    let hi = fma(b, c, a);
-    DoubleWord { hi, lo: fma(b, c, a - hi) }
-}
-
-/// The first 26 bits.
-#[inline(always)]
-fn head<V: Lanes<f64>>(x: V) -> V {
-    x.and_bits(x.splat_bits(u64::MAX << 27))
 }
 
 /// An argument, as a step of the table and a remainder.
@@ -220,9 +180,7 @@ impl<V: Lanes<f64>> Angle<V> {
         } else {
             remainder.after(sine, cosine)
         };
-        let (y, margin) = sum.enclose(doubt);
-        let y =
-            if const { TRUNCATED } { ziv::toward_zero(y, margin) } else { ziv::within(y, margin) };
+        let y = ziv::round::<TRUNCATED, f64, V>(sum.enclose(const { roundings::<V>() }, doubt));
         if const { strides_on::<V>() } {
             // That table has a half turn, and the next bit of z tells which.
             y.with_value(y.value().add_bits(z.shl_bits(59).sign_bit()))

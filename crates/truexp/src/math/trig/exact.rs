@@ -4,11 +4,12 @@ use super::double_word::Angle;
 use super::functions::{Cosine, Sine, Wave};
 use super::quadrant::in_quadrant;
 use super::reduction::HUGE;
-use super::special::{Sorted, wave_domain};
+use super::special::wave_domain;
 use super::widened::{self, ULPS};
 use crate::arith::ziv::{self, Estimate};
 use crate::kernel::{Kernel, Paired};
 use crate::lanes::Lanes;
+use crate::math::symmetric::Sorted;
 
 /// Correctly rounded.
 #[derive(Clone, Copy, Default)]
@@ -26,9 +27,8 @@ impl<G: Wave> Kernel<f32> for Exact<G> {
 
     #[inline(always)]
     fn special_cases<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        let input = Sorted::new(x);
-        input
-            .finish(ziv::narrow(widened::anywhere::<G, V>(input.x), ULPS), input.beside_zero::<G>())
+        let input = Sorted::<G, _, _>::new(x);
+        input.nearest(ziv::narrow(widened::anywhere::<G, V>(input.x), ULPS))
     }
 }
 
@@ -68,8 +68,8 @@ impl<G: Wave> Kernel<f64> for Exact<G> {
 
     #[inline(always)]
     fn special_cases<V: Lanes<f64>>(self, [x]: [V; 1]) -> Estimate<f64, V> {
-        let input = Sorted::new(x);
-        input.finish(Angle::anywhere(input.x).round::<G, false>(), input.beside_zero::<G>())
+        let input = Sorted::<G, _, _>::new(x);
+        input.nearest(Angle::anywhere(input.x).round::<G, false>())
     }
 }
 

@@ -8,7 +8,7 @@ use super::quadrant::{in_quadrant, quadrant, signed};
 use super::reduction::{Fold, HUGE, LARGE, Reduced, reduce};
 use super::special::{or_exact, tamed, wave_domain};
 use crate::arith::poly::horner;
-use crate::arith::tiny::for_powers;
+use crate::arith::tiny::{POWERLESS, for_powers};
 use crate::arith::ziv::Estimate;
 use crate::format::power_of_two;
 use crate::kernel::{Kernel, Paired};
@@ -50,6 +50,7 @@ pub fn either<V: Lanes<f64>>(which: V, Reduced { r, excess, .. }: Reduced<V>) ->
 
 impl<G: Wave> Kernel<f32> for Fast<G> {
     wave_domain!(G, f32, below: LARGE);
+    const TINY: f64 = POWERLESS;
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {

@@ -5,11 +5,12 @@ use crate::arith::fixed::Word;
 use crate::arith::rounding::Rounding;
 use crate::format::Format;
 use crate::kernel::Function;
+use crate::math::symmetric::Symmetric;
 
 /// Sine or cosine.
-pub trait Wave: Function + Copy + Default + Send + Sync {
+pub trait Wave: Symmetric {
     /// Whether the argument moves on by a quarter turn.
-    const IS_COSINE: bool;
+    const IS_COSINE: bool = !Self::IS_ODD;
 }
 
 macro_rules! wave {
@@ -18,9 +19,11 @@ macro_rules! wave {
         #[derive(Clone, Copy, Default)]
         pub struct $name;
 
-        impl Wave for $name {
-            const IS_COSINE: bool = $is_cosine;
+        impl Symmetric for $name {
+            const IS_ODD: bool = !$is_cosine;
         }
+
+        impl Wave for $name {}
 
         impl Function for $name {
             #[inline(always)]

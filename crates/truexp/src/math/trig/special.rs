@@ -5,12 +5,10 @@ use super::functions::Wave;
 use super::reduction::HUGE;
 use crate::arith::tiny::unless_tiny;
 use crate::arith::ziv::Estimate;
-use crate::format::{Format, power_of_two};
+use crate::format::Format;
 use crate::kernel::{Interval, Kernel};
 use crate::lanes::Lanes;
-
-/// An argument at which neither function is exact.
-pub const INEXACT: f64 = 0.5;
+use crate::math::symmetric::INEXACT;
 
 /// Declares the constants of `Kernel` that the tiers have in common, from the bound of the fast domain.
 macro_rules! wave_domain {
@@ -27,42 +25,6 @@ macro_rules! wave_domain {
     };
 }
 pub(super) use wave_domain;
-
-/// For the exact tier: any input, sorted by whether it must be evaluated.
-#[derive(Clone, Copy)]
-pub struct Sorted<F: Format, V: Lanes<F>> {
-    given: V,
-    /// What to evaluate: [`INEXACT`] in place of the others.
-    pub x: V,
-    is_ordinary: V::Mask,
-}
-
-impl<F: Format, V: Lanes<F>> Sorted<F, V> {
-    /// Below this, sin x rounds to x and cos x to 1.
-    const TINY: f64 = power_of_two(-(F::FRACTION_BITS as i32) / 2 - 1);
-
-    #[inline(always)]
-    pub fn new(given: V) -> Self {
-        let is_ordinary =
-            const { Interval::magnitudes(Self::TINY, f64::INFINITY) }.lanes_inside(given);
-        Self { given, x: V::select(is_ordinary, given, given.number(INEXACT)), is_ordinary }
-    }
-
-    /// The function of a tiny x, rounded to nearest.
-    #[inline(always)]
-    pub fn beside_zero<G: Wave>(self) -> V {
-        if const { G::IS_COSINE } { self.given.number(1.0) } else { self.given }
-    }
-
-    /// y, the result for [`Sorted::x`], or else `tiny` beside zero, and NaN where x is not finite.
-    #[inline(always)]
-    pub fn finish(self, y: Estimate<F, V>, tiny: V) -> Estimate<F, V> {
-        let x = self.given;
-        let nan = x.or_bits(x.splat_bits(F::QUIET_NAN));
-        let corner = V::select(x.abs().lt_bits(x.number(Self::TINY)), tiny, nan);
-        y.with_value(V::select(self.is_ordinary, y.value(), corner))
-    }
-}
 
 /// What a quick tier is to evaluate for any x. Where a huge one must not overflow, it is zero.
 #[inline(always)]
