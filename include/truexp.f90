@@ -970,6 +970,184 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
+    ! sinh x, correctly rounded.
+    pure real(c_float) function truexp_sinh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_sinh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_sinh_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_sinh_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! sinh x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_sinh_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_sinh_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_sinh_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_sinh_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! cosh x, correctly rounded.
+    pure real(c_float) function truexp_cosh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_cosh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_cosh_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_cosh_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! cosh x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_cosh_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_cosh_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_cosh_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_cosh_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! tanh x, correctly rounded.
+    pure real(c_float) function truexp_tanh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_tanh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_tanh_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_tanh_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! tanh x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_tanh_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_tanh_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_tanh_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_tanh_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! tanh x, within 1 ulp.
+    pure real(c_float) function truexp_fast_tanh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_tanh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_fast_tanh_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_fast_tanh_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! tanh x, within a relative 1e-6 plus one least subnormal.
+    pure real(c_float) function truexp_approx_tanh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_approx_tanh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
     ! e^(-x^2/2), within 1 ulp.
     pure real(c_float) function truexp_gaussian_f32(x) bind(c)
       import

@@ -280,6 +280,52 @@ void truexp_fast_cos_f64_array(const double *x, double *y, size_t n);
 TRUEXP_SCALAR float truexp_approx_cos_f32(float x);
 void truexp_approx_cos_f32_array(const float *x, float *y, size_t n);
 
+/* sinh x, correctly rounded. */
+TRUEXP_SCALAR float truexp_sinh_f32(float x);
+void truexp_sinh_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_sinh_f64(double x);
+void truexp_sinh_f64_array(const double *x, double *y, size_t n);
+
+/* sinh x, correctly rounded as `rounding` says. */
+float truexp_sinh_directed_f32(float x, truexp_rounding rounding);
+void truexp_sinh_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_sinh_directed_f64(double x, truexp_rounding rounding);
+void truexp_sinh_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* cosh x, correctly rounded. */
+TRUEXP_SCALAR float truexp_cosh_f32(float x);
+void truexp_cosh_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_cosh_f64(double x);
+void truexp_cosh_f64_array(const double *x, double *y, size_t n);
+
+/* cosh x, correctly rounded as `rounding` says. */
+float truexp_cosh_directed_f32(float x, truexp_rounding rounding);
+void truexp_cosh_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_cosh_directed_f64(double x, truexp_rounding rounding);
+void truexp_cosh_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* tanh x, correctly rounded. */
+TRUEXP_SCALAR float truexp_tanh_f32(float x);
+void truexp_tanh_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_tanh_f64(double x);
+void truexp_tanh_f64_array(const double *x, double *y, size_t n);
+
+/* tanh x, correctly rounded as `rounding` says. */
+float truexp_tanh_directed_f32(float x, truexp_rounding rounding);
+void truexp_tanh_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_tanh_directed_f64(double x, truexp_rounding rounding);
+void truexp_tanh_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* tanh x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_tanh_f32(float x);
+void truexp_fast_tanh_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_fast_tanh_f64(double x);
+void truexp_fast_tanh_f64_array(const double *x, double *y, size_t n);
+
+/* tanh x, within a relative 1e-6 plus one least subnormal. */
+TRUEXP_SCALAR float truexp_approx_tanh_f32(float x);
+void truexp_approx_tanh_f32_array(const float *x, float *y, size_t n);
+
 /* e^(-x^2/2), within 1 ulp. */
 TRUEXP_SCALAR float truexp_gaussian_f32(float x);
 void truexp_gaussian_f32_array(const float *x, float *y, size_t n);

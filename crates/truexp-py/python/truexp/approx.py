@@ -13,6 +13,7 @@ log2 = _ufuncs["approx.log2"]
 log10 = _ufuncs["approx.log10"]
 sin = _ufuncs["approx.sin"]
 sin_cos = _ufuncs["approx.sin_cos"]
+tanh = _ufuncs["approx.tanh"]
 
 __all__ = [
     "cos",
@@ -26,4 +27,5 @@ __all__ = [
     "log10",
     "sin",
     "sin_cos",
+    "tanh",
 ]

@@ -3,6 +3,7 @@
 from ._truexp import ufuncs as _ufuncs
 
 cos = _ufuncs["cos"]
+cosh = _ufuncs["cosh"]
 exp = _ufuncs["exp"]
 exp2 = _ufuncs["exp2"]
 exp10 = _ufuncs["exp10"]
@@ -16,9 +17,12 @@ pow = _ufuncs["pow"]
 sigmoid = _ufuncs["sigmoid"]
 sin = _ufuncs["sin"]
 sin_cos = _ufuncs["sin_cos"]
+sinh = _ufuncs["sinh"]
+tanh = _ufuncs["tanh"]
 
 __all__ = [
     "cos",
+    "cosh",
     "exp",
     "exp2",
     "exp10",
@@ -32,4 +36,6 @@ __all__ = [
     "sigmoid",
     "sin",
     "sin_cos",
+    "sinh",
+    "tanh",
 ]

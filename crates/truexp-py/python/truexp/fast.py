@@ -14,6 +14,7 @@ log10 = _ufuncs["fast.log10"]
 pow = _ufuncs["fast.pow"]
 sin = _ufuncs["fast.sin"]
 sin_cos = _ufuncs["fast.sin_cos"]
+tanh = _ufuncs["fast.tanh"]
 
 __all__ = [
     "cos",
@@ -28,4 +29,5 @@ __all__ = [
     "pow",
     "sin",
     "sin_cos",
+    "tanh",
 ]
