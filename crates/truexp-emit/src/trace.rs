@@ -28,19 +28,15 @@ impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
         std::array::from_fn(|i| Self::input(graph, names[i]))
     }
 
-    // Inlined into every step of every kernel, these would be most of the build.
-    #[inline(never)]
     fn record(graph: &'a Graph, op: Op, operands: &[Id]) -> Self {
         let id = graph.add(Node { op, operands: operands.to_vec(), width: F::WIDTH });
         Self { graph, id, kind: PhantomData }
     }
 
-    #[inline(never)]
     fn unary(self, op: Op) -> Self {
         Self::record(self.graph, op, &[self.id])
     }
 
-    #[inline(never)]
     fn binary(self, op: Op, other: Self) -> Self {
         Self::record(self.graph, op, &[self.id, other.id])
     }
@@ -50,7 +46,6 @@ impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
         if let Op::Constant(bits) = self.graph.node(self.id).op { Some(bits) } else { None }
     }
 
-    #[inline(never)]
     fn entry(self, table: &mut dyn Iterator<Item = F>) -> Self {
         let table: Vec<_> = table.map(F::pattern).collect();
         match self.known() {
@@ -90,7 +85,6 @@ impl<F: Format, M: Machine> Neg for Traced<'_, F, M> {
 }
 
 impl<F: Format, M: Machine> Operand<F> for Traced<'_, F, M> {
-    #[inline(never)]
     fn splat(self, value: F) -> Self {
         Self::record(self.graph, Op::Constant(value.pattern()), &[])
     }
@@ -186,7 +180,6 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     fn lt_bits(self, other: Self) -> Self {
         self.binary(Op::LtBits, other)
     }
-    #[inline(never)]
     fn by_parity(self, even: Self, odd: Self) -> Self {
         match self.known() {
             Some(bits) => [even, odd][bits as usize % 2],

@@ -77,7 +77,6 @@ impl<const BITS: usize> TracedWord<BITS> {
         })
     }
 
-    #[inline(never)]
     fn record(op: WordOp, operands: &[Self]) -> Self {
         if let Some(known) = Self::known(&op, operands) {
             return known;
@@ -91,7 +90,6 @@ macro_rules! operators {
     ($($trait:ident $method:ident),+) => {$(
         impl<const BITS: usize> $trait for TracedWord<BITS> {
             type Output = Self;
-            #[inline(never)]
             fn $method(self, other: Self) -> Self {
                 Self::record(WordOp::$trait, &[self, other])
             }
@@ -126,7 +124,6 @@ impl<const BITS: usize> Word for TracedWord<BITS> {
     const BITS: usize = BITS;
     const HAS_VALUE: bool = false;
 
-    #[inline(never)]
     fn new(value: u128) -> Self {
         Self::record(WordOp::Constant(value & u128::MAX >> (128 - BITS)), &[])
     }
@@ -148,7 +145,6 @@ impl<const BITS: usize> Word for TracedWord<BITS> {
     fn leading_zeros(self) -> Self {
         Self::record(WordOp::LeadingZeros, &[self])
     }
-    #[inline(never)]
     fn lookup(self, table: &'static [u128; 256], skip: usize) -> Self {
         Self::record(
             WordOp::Lookup(table.map(|entry| entry << skip >> (128 - BITS)).into()),

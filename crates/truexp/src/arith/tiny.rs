@@ -3,8 +3,8 @@
 use crate::format::{Format, power_of_two};
 use crate::lanes::Lanes;
 
-/// Up to this magnitude, the powers of an f32 no longer count. A compiler may still compute them, and raise
-/// underflow, before it drops them.
+/// Up to this magnitude, the powers of an f32 no longer count. A compiler may still compute
+/// them, and raise underflow, before it drops them.
 pub const POWERLESS: f64 = power_of_two(-28);
 
 /// `r`, or zero where x is [`POWERLESS`]. The powers of r would

@@ -5,7 +5,7 @@ use super::reduction::{Argument, Split, per_octave};
 use super::routes::{Entry, Route};
 use crate::arith::double_word::{DoubleWord, fast_two_sum, two_product, two_sum};
 use crate::format::{Format, power_of_two};
-use crate::lanes::{Lanes, fma};
+use crate::lanes::{Lanes, fma, mul_add};
 
 /// A true value within `factor` · `weight` of y.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub const fn start(index_bits: u32) -> f64 {
 /// a · b + c, as the route rounds it.
 #[inline(always)]
 fn step<R: Route<F>, F: Format, V: Lanes<F>>(a: V, b: V, c: V) -> V {
-    if const { R::IS_STRICT || V::FUSED } { fma(a, b, c) } else { a * b + c }
+    if const { R::IS_STRICT } { fma(a, b, c) } else { mul_add(a, b, c) }
 }
 
 /// m · c − 1, exactly.
