@@ -38,6 +38,14 @@ impl<F: Format, V: Lanes<F>> Estimate<F, V> {
     pub fn with_value(self, value: V) -> Self {
         Self { values: [value], ..self }
     }
+
+    /// The same, but for the lanes in which `value` is `known` to be right.
+    #[inline(always)]
+    pub fn or(self, known: V::Mask, value: V) -> Self {
+        let (y, one) = (V::select(known, value, self.value()), value.splat_bits(1));
+        let Some(passed) = self.passed else { return Self::certain(y) };
+        Self::tested(y, V::select(known, one, one.keep(passed)).same_bits(one))
+    }
 }
 
 impl<F: Format, V: Lanes<F>, const O: usize> Estimate<F, V, O> {

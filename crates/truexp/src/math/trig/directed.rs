@@ -38,6 +38,10 @@ impl<G: Wave> Directed<f64> for Exact<G> {
     #[inline(always)]
     fn truncated_special_cases<V: Lanes<f64>>(self, [x]: [V; 1]) -> (Estimate<f64, V>, V::Mask) {
         let input = Sorted::<G, _, _>::new(x);
-        input.truncated(Angle::anywhere(input.x).round::<G, true>())
+        let angle = Angle::anywhere(input.x);
+        // Beside a peak the sum is too near ±1 to pass, but the true value stays inside.
+        let nearest = angle.round::<G, false>().value();
+        let is_peak = nearest.abs().same_bits(x.number(1.0));
+        input.truncated(angle.round::<G, true>().or(is_peak, nearest.sub_bits(x.splat_bits(1))))
     }
 }
