@@ -109,7 +109,7 @@ c_hi - C -> -c_hi * c_share;
 #ifndef ZERO
 exact_hi -> s_hi * (1 + c_hi * r / s_hi) + (exact_hi - (c_hi * r + s_hi)) { s_hi <> 0 };
 (s_hi - S) / S -> -s_share / (1 + s_share) { s_hi <> 0, 1 + s_share <> 0 };
-#ifdef UNFUSED
+#if defined UNFUSED && !defined TANH
 exact_hi - (c_hi * r + s_hi) -> (product - slope * r) + c_hi * r * c_cut;
 #endif
 #endif
