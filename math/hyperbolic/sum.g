@@ -113,6 +113,12 @@ exact_hi -> s_hi * (1 + c_hi * r / s_hi) + (exact_hi - (c_hi * r + s_hi)) { s_hi
 exact_hi - (c_hi * r + s_hi) -> (product - slope * r) + c_hi * r * c_cut;
 #endif
 #endif
+#ifdef FAR
+#define DIVISOR rnd(bend + 1b0)
+#define QUOTIENT (TRUE_BOTH / (BEND + 1b0))
+curve - CURVE -> (curve - exact_curve) - (c_hi - C) * QUOTIENT - c_hi * ((rnd(rnd(FIRST + lack) / DIVISOR) - rnd(FIRST + lack) / DIVISOR)
+  + ((rnd(FIRST + lack) - TRUE_BOTH) - QUOTIENT * (DIVISOR - (BEND + 1b0))) / DIVISOR) { DIVISOR <> 0, BEND + 1b0 <> 0 };
+#endif
 #ifndef SMALL
 #define SHARE (TRUE_FIRST / TRUE_BOTH)
 #ifdef FLAT
