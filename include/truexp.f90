@@ -1148,6 +1148,126 @@ module truexp
       integer(c_size_t), value :: n
     end subroutine
 
+    ! erf x, correctly rounded.
+    pure real(c_float) function truexp_erf_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_erf_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_erf_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_erf_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! erf x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_erf_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_erf_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_erf_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_erf_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! erf x, within 1 ulp.
+    pure real(c_float) function truexp_fast_erf_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_erf_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 1 - erf x, correctly rounded.
+    pure real(c_float) function truexp_erfc_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_erfc_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_erfc_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_erfc_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! 1 - erf x, correctly rounded as `rounding` says.
+    pure real(c_float) function truexp_erfc_directed_f32(x, rounding) bind(c)
+      import
+      real(c_float), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_erfc_directed_f32_array(x, y, n, rounding) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+    pure real(c_double) function truexp_erfc_directed_f64(x, rounding) bind(c)
+      import
+      real(c_double), value :: x
+      integer(c_int), value :: rounding
+    end function
+    pure subroutine truexp_erfc_directed_f64_array(x, y, n, rounding) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+      integer(c_int), value :: rounding
+    end subroutine
+
+    ! 1 - erf x, within 1 ulp.
+    pure real(c_float) function truexp_fast_erfc_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_fast_erfc_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
     ! e^(-x^2/2), within 1 ulp.
     pure real(c_float) function truexp_gaussian_f32(x) bind(c)
       import
@@ -1189,6 +1309,148 @@ module truexp
       import
       real(c_double), intent(in) :: x(*)
       real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln(1 + e^x), within 2 ulp.
+    pure real(c_float) function truexp_softplus_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_softplus_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_softplus_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_softplus_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! x / (1 + e^-x), within 3 ulp.
+    pure real(c_float) function truexp_silu_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_silu_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_silu_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_silu_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! x · Φ(x), within 3 ulp.
+    pure real(c_float) function truexp_gelu_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_gelu_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_gelu_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_gelu_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! x/2 · (1 + tanh(√(2/π) · (x + 0.044715x³))), within 3 ulp.
+    pure real(c_float) function truexp_gelu_tanh_f32(x) bind(c)
+      import
+      real(c_float), value :: x
+    end function
+    pure subroutine truexp_gelu_tanh_f32_array(x, y, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_gelu_tanh_f64(x) bind(c)
+      import
+      real(c_double), value :: x
+    end function
+    pure subroutine truexp_gelu_tanh_f64_array(x, y, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(inout) :: y(*)
+      integer(c_size_t), value :: n
+    end subroutine
+
+    ! ln(e^x + e^y), within 8 ulp of itself or of its excess over the greater argument.
+    pure real(c_float) function truexp_logaddexp_f32(x, y) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), value :: y
+    end function
+    pure subroutine truexp_logaddexp_f32_array(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_logaddexp_f32_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_float), intent(in) :: x(*)
+      real(c_float), value :: y
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_logaddexp_f32_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_float), value :: x
+      real(c_float), intent(in) :: y(*)
+      real(c_float), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure real(c_double) function truexp_logaddexp_f64(x, y) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), value :: y
+    end function
+    pure subroutine truexp_logaddexp_f64_array(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_logaddexp_f64_array_scalar(x, y, out, n) bind(c)
+      import
+      real(c_double), intent(in) :: x(*)
+      real(c_double), value :: y
+      real(c_double), intent(inout) :: out(*)
+      integer(c_size_t), value :: n
+    end subroutine
+    pure subroutine truexp_logaddexp_f64_scalar_array(x, y, out, n) bind(c)
+      import
+      real(c_double), value :: x
+      real(c_double), intent(in) :: y(*)
+      real(c_double), intent(inout) :: out(*)
       integer(c_size_t), value :: n
     end subroutine
 

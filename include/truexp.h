@@ -326,6 +326,38 @@ void truexp_fast_tanh_f64_array(const double *x, double *y, size_t n);
 TRUEXP_SCALAR float truexp_approx_tanh_f32(float x);
 void truexp_approx_tanh_f32_array(const float *x, float *y, size_t n);
 
+/* erf x, correctly rounded. */
+TRUEXP_SCALAR float truexp_erf_f32(float x);
+void truexp_erf_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_erf_f64(double x);
+void truexp_erf_f64_array(const double *x, double *y, size_t n);
+
+/* erf x, correctly rounded as `rounding` says. */
+float truexp_erf_directed_f32(float x, truexp_rounding rounding);
+void truexp_erf_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_erf_directed_f64(double x, truexp_rounding rounding);
+void truexp_erf_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* erf x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_erf_f32(float x);
+void truexp_fast_erf_f32_array(const float *x, float *y, size_t n);
+
+/* 1 - erf x, correctly rounded. */
+TRUEXP_SCALAR float truexp_erfc_f32(float x);
+void truexp_erfc_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_erfc_f64(double x);
+void truexp_erfc_f64_array(const double *x, double *y, size_t n);
+
+/* 1 - erf x, correctly rounded as `rounding` says. */
+float truexp_erfc_directed_f32(float x, truexp_rounding rounding);
+void truexp_erfc_directed_f32_array(const float *x, float *y, size_t n, truexp_rounding rounding);
+double truexp_erfc_directed_f64(double x, truexp_rounding rounding);
+void truexp_erfc_directed_f64_array(const double *x, double *y, size_t n, truexp_rounding rounding);
+
+/* 1 - erf x, within 1 ulp. */
+TRUEXP_SCALAR float truexp_fast_erfc_f32(float x);
+void truexp_fast_erfc_f32_array(const float *x, float *y, size_t n);
+
 /* e^(-x^2/2), within 1 ulp. */
 TRUEXP_SCALAR float truexp_gaussian_f32(float x);
 void truexp_gaussian_f32_array(const float *x, float *y, size_t n);
@@ -337,6 +369,40 @@ TRUEXP_SCALAR float truexp_sigmoid_f32(float x);
 void truexp_sigmoid_f32_array(const float *x, float *y, size_t n);
 TRUEXP_SCALAR double truexp_sigmoid_f64(double x);
 void truexp_sigmoid_f64_array(const double *x, double *y, size_t n);
+
+/* ln(1 + e^x), within 2 ulp. */
+TRUEXP_SCALAR float truexp_softplus_f32(float x);
+void truexp_softplus_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_softplus_f64(double x);
+void truexp_softplus_f64_array(const double *x, double *y, size_t n);
+
+/* x / (1 + e^-x), within 3 ulp. */
+TRUEXP_SCALAR float truexp_silu_f32(float x);
+void truexp_silu_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_silu_f64(double x);
+void truexp_silu_f64_array(const double *x, double *y, size_t n);
+
+/* x · Φ(x), within 3 ulp. */
+TRUEXP_SCALAR float truexp_gelu_f32(float x);
+void truexp_gelu_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_gelu_f64(double x);
+void truexp_gelu_f64_array(const double *x, double *y, size_t n);
+
+/* x/2 · (1 + tanh(√(2/π) · (x + 0.044715x³))), within 3 ulp. */
+TRUEXP_SCALAR float truexp_gelu_tanh_f32(float x);
+void truexp_gelu_tanh_f32_array(const float *x, float *y, size_t n);
+TRUEXP_SCALAR double truexp_gelu_tanh_f64(double x);
+void truexp_gelu_tanh_f64_array(const double *x, double *y, size_t n);
+
+/* ln(e^x + e^y), within 8 ulp of itself or of its excess over the greater argument. */
+TRUEXP_SCALAR float truexp_logaddexp_f32(float x, float y);
+void truexp_logaddexp_f32_array(const float *x, const float *y, float *out, size_t n);
+void truexp_logaddexp_f32_array_scalar(const float *x, float y, float *out, size_t n);
+void truexp_logaddexp_f32_scalar_array(float x, const float *y, float *out, size_t n);
+TRUEXP_SCALAR double truexp_logaddexp_f64(double x, double y);
+void truexp_logaddexp_f64_array(const double *x, const double *y, double *out, size_t n);
+void truexp_logaddexp_f64_array_scalar(const double *x, double y, double *out, size_t n);
+void truexp_logaddexp_f64_scalar_array(double x, const double *y, double *out, size_t n);
 
 /* sin x and cos x, correctly rounded. */
 void truexp_sin_cos_f32(float x, float *sine, float *cosine);

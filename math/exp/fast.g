@@ -1,5 +1,5 @@
 // For table entry J, the fast tier's result is within 0.45 ulp of b^x / 2^k before its last
-// rounding, and so within 0.95 ulp after it. With LOW, x has a low part, as in gaussian and pow.
+// rounding, and so within 0.95 ulp after it. With LOW, x has a low part, as in gaussian, pow and gelu.
 #include "common.g"
 
 #define ENTRY(j, suffix) JOIN(FAST_T, j, suffix)
@@ -49,7 +49,7 @@ TRUE = (t + entry_error) * (1 + P + polynomial_error);
 #endif
 
 {
-  x in OF_BASE(X_RANGE) /\ @FLT(x, 53) /\ SIZE_OF_X(SPLIT_AT) /\ |low| <= 1b-42
+  x in OF_BASE(X_RANGE) /\ @FLT(x, 53) /\ SIZE_OF_X(SPLIT_AT) /\ |low| <= 1b-41
   /\ t in [ENTRY(J, ), ENTRY(J, )] /\ entry_error in ENTRY(J, _ERROR)
   /\ tail_error in OF_BASE(T_ERROR) /\ ln_error in OF_BASE(LN_ERROR)
   /\ offset_error in FAST_OFFSET_ERROR /\ polynomial_error in FAST_POLYNOMIAL_ERROR

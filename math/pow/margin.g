@@ -1,5 +1,6 @@
-// For f64, the exact tier's two sums enclose x^y / 2^k, and with RAISED, its sum with a floor. They start
-// from the lower bound of ../exp/exact.g, and the bounds of ../log/sum.g and product.g.
+// For f64, the exact tier's two sums enclose x^y / 2^k, and with RAISED, its sum with a floor in that range.
+// They start from the lower bound of ../exp/exact.g, and the bounds of ../log/sum.g and product.g. erfc shares this
+// proof, and starts from ../erf/weight.g.
 #include "../exp/common.g"
 
 rough = rnd(hi + lo);
@@ -16,10 +17,10 @@ spare = (unraised - (weight * DOUBLED_FACTOR + LEAST_MARGIN)) + LEAST_MARGIN;
 sum = rnd(floor + hi);
 lost = rnd(rnd(floor - sum) + hi);
 rest = rnd(lost + corrected);
-margin = MUL_ADD(floor, 1b-103, unraised);
+margin = MUL_ADD(|floor|, 1b-103, unraised);
 TRUE = floor + TRUE_POWER;
 #define OF_FLOOR (sum + lost - (floor + hi)) + (rest - (lost + corrected))
-#define MORE_MARGIN (margin - (floor * 1b-103 + unraised)) + floor * 1b-103
+#define MORE_MARGIN (margin - (|floor| * 1b-103 + unraised)) + |floor| * 1b-103
 #else
 #define rest corrected
 #define margin unraised
@@ -33,7 +34,7 @@ TRUE = floor + TRUE_POWER;
   /\ weight in [0, 16] /\ |share| <= 0.5001 /\ |high_terms| <= 1b-83
 #ifdef RAISED
   // By the theorem of Fast2Sum.
-  /\ floor in [0, 1b56] /\ sum + lost - (floor + hi) in [0, 0]
+  /\ floor in RAISED /\ sum + lost - (floor + hi) in [0, 0]
 #endif
 ->
   TRUE - lower >= 0 /\ upper - TRUE >= 0

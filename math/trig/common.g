@@ -28,6 +28,8 @@
 // sum.g proves that the curve is within this part of its true value, and margin.g needs no more.
 #if defined STRIDE
 #define CURVE_ERROR 215b-57
+#elif defined ERF
+#define CURVE_ERROR 189b-58
 #elif defined UNFUSED || defined HYPERBOLIC
 #define CURVE_ERROR 183b-57
 #else

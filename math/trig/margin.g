@@ -1,11 +1,13 @@
 // The two sums of the rounding test enclose the true value, given what sum.g proves. So does the margin,
 // which is all that directed rounding needs. By symmetry, the high word is positive, and the curve has a SIGN.
-// The HYPERBOLIC functions share this proof.
+// The HYPERBOLIC functions share this proof, and ERF takes it as one of those.
 #define lo (hi * lo_share)
 #include "common.g"
 
 #if defined STRIDE
 #define FACTOR 31b-54
+#elif defined ERF
+#define FACTOR 1b-50
 #elif defined UNFUSED || defined HYPERBOLIC
 #define FACTOR 27b-54
 #else

@@ -21,7 +21,7 @@
     extern "C" Singles SINGLE(name, Singles);   \
     extern "C" Doubles DOUBLE(name, Doubles);
 DECLARE(exp) DECLARE(exp2) DECLARE(exp10) DECLARE(expm1) DECLARE(sin) DECLARE(cos)
-DECLARE(sinh) DECLARE(cosh) DECLARE(tanh)
+DECLARE(sinh) DECLARE(cosh) DECLARE(tanh) DECLARE(erf) DECLARE(erfc)
 DECLARE(log) DECLARE(log2) DECLARE(log10) DECLARE(log1p)
 extern "C" Singles SINGLE(pow, Singles, Singles);
 extern "C" Doubles DOUBLE(pow, Doubles, Doubles);

@@ -36,7 +36,7 @@ static inline void apply(Float *y, size_t n, Function function, Inputs... inputs
 #define JOIN(a, b) JOIN_NOW(a, b)
 
 // Exports every function of a peer, given macros that call one by its name for each type. The
-// fused operations are composed from exp, as a user would write them.
+// fused operations are composed from those, as a user would write them.
 #define EXPORT_ALL(Singles, SINGLE, Doubles, DOUBLE) \
     EXPORT_TYPE(f32, float, Singles, SINGLE) EXPORT_TYPE(f64, double, Doubles, DOUBLE)
 #define EXPORT_TYPE(type, Float, Vector, CALL)                               \
@@ -54,5 +54,13 @@ static inline void apply(Float *y, size_t n, Function function, Inputs... inputs
     EXPORT(sinh_##type, Float, Vector, CALL(sinh, v))                        \
     EXPORT(cosh_##type, Float, Vector, CALL(cosh, v))                        \
     EXPORT(tanh_##type, Float, Vector, CALL(tanh, v))                        \
+    EXPORT(erf_##type, Float, Vector, CALL(erf, v))                          \
+    EXPORT(erfc_##type, Float, Vector, CALL(erfc, v))                        \
+    EXPORT(softplus_##type, Float, Vector, CALL(log1p, CALL(exp, v)))        \
+    EXPORT(silu_##type, Float, Vector, v / (Float(1) + CALL(exp, -v)))       \
+    EXPORT(gelu_##type, Float, Vector, Float(0.5) * v * (Float(1) + CALL(erf, Float(0.7071067811865476) * v))) \
+    EXPORT(gelu_tanh_##type, Float, Vector,                                  \
+           Float(0.5) * v * (Float(1) + CALL(tanh, Float(0.7978845608028654) * (v + Float(0.044715) * v * v * v)))) \
+    EXPORT_BINARY(logaddexp_##type, Float, Vector, CALL(log, CALL(exp, v) + CALL(exp, w))) \
     EXPORT(gaussian_##type, Float, Vector, CALL(exp, Float(-0.5) * v * v))   \
     EXPORT(sigmoid_##type, Float, Vector, Float(1) / (Float(1) + CALL(exp, -v)))

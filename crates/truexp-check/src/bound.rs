@@ -49,7 +49,8 @@ impl Promise {
         if let Some([least, greatest]) = self.range {
             return within && (least..=greatest).contains(&x[0].into());
         }
-        let same_sign = (y.pattern() ^ truth.nearest.pattern()) & F::SIGN == 0;
+        let same_sign =
+            (y.pattern() ^ truth.nearest.pattern()) & F::SIGN == 0 || function.cancelled.is_some();
         let deep_underflow = truth.nearest.into() == 0.0 && truth.residual.abs() < 0.25;
         let in_image = (function.image[0]..=function.image[1]).contains(&y.into());
         within

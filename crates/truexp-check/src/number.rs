@@ -4,6 +4,7 @@ use core::fmt;
 use std::io::{self, BufRead};
 
 use crate::Real;
+use crate::function::Big;
 
 /// The most bytes in a number. An f64 in full, with every decimal, takes 1,077 at most.
 pub const LONGEST_NUMBER: usize = 2048;
@@ -64,10 +65,9 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
         if !plain.contains('p') {
             return Err(bad("has no exponent: write a hex float such as 0x1.8p1"));
         }
-        // The f64 is exact, so an f32 is rounded only once.
-        hexf_parse::parse_hexf64(without_suffix(&plain), false)
-            .map(F::nearest)
-            .map_err(|_| bad("is not a hex float that an f64 holds exactly"))
+        let digits = without_suffix(plain.trim_start_matches(['+', '-']));
+        let size = hex::<F>(digits).ok_or_else(|| bad("is not a hex float"))?;
+        Ok(if plain.starts_with('-') { -size } else { size })
     } else {
         let decimal = match plain.split_once('d') {
             // A longer one is likelier a bit pattern, such as 3d800000.
@@ -76,6 +76,18 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
         };
         decimal.parse().map_err(|_| bad("is not a number"))
     }
+}
+
+/// The nearest float to a hex float with no sign.
+fn hex<F: Real>(text: &str) -> Option<F> {
+    // A longer exponent could overflow in the conversion.
+    text.split_once('p')?.1.parse::<i32>().ok()?;
+    let value: Big = text.parse().ok()?;
+    Some(F::nearest(if F::WIDTH == 32 {
+        value.to_f32().value().into()
+    } else {
+        value.to_f64().value()
+    }))
 }
 
 fn unquoted(text: &str) -> &str {

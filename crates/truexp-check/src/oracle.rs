@@ -17,7 +17,7 @@ const TOO_CLOSE: f64 = 1.0 / (1 << 20) as f64;
 pub struct Truth<F> {
     /// The correctly rounded result.
     pub nearest: F,
-    /// The spacing of floats at the true value.
+    /// The spacing of floats at the true value, or at the term that it has [cancelled](Function::cancelled).
     pub ulp: f64,
     /// The true value less `nearest`, in ulps.
     pub residual: f64,
@@ -32,6 +32,14 @@ impl<F: Real> Truth<F> {
             return Self::from_f64(f64::NAN);
         }
         let x = x.map(F::into).ends;
+        let truth = Self::in_its_own_ulps(function, x);
+        let Some(term) = function.cancelled else { return truth };
+        let ulp = truth.ulp.max(Self::from_f64(term(x)).ulp);
+        Self { ulp, residual: truth.residual * (truth.ulp / ulp), ..truth }
+    }
+
+    #[inline]
+    fn in_its_own_ulps(function: &Function, x: [f64; 2]) -> Self {
         let is_special = (function.is_special)(x);
         if F::WIDTH == 32 || is_special {
             let truth = Self::from_f64((function.in_f64)(x));

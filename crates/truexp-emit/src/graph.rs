@@ -41,6 +41,7 @@ pub enum Op {
     SameBits,
     LtBits,
     Both,
+    Either,
     Select,
 }
 

@@ -1,5 +1,6 @@
 //! Lanes that record what is done to them.
 
+use std::array::from_fn;
 use std::marker::PhantomData;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -25,7 +26,7 @@ impl<'a, F: Format, M: Machine> Traced<'a, F, M> {
 
     /// A kernel's arguments, under these names.
     pub fn inputs<const I: usize>(graph: &'a Graph, names: &[&'static str]) -> [Self; I] {
-        std::array::from_fn(|i| Self::input(graph, names[i]))
+        from_fn(|i| Self::input(graph, names[i]))
     }
 
     fn record(graph: &'a Graph, op: Op, operands: &[Id]) -> Self {
@@ -167,6 +168,12 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
         let column = |i: usize| self.entry(&mut table.iter().map(|pair| pair[i]));
         (column(0), column(1))
     }
+    fn lookup_row<const N: usize, const Q: usize>(
+        &self,
+        table: &'static [[[F; 4]; Q]; N],
+    ) -> [[Self; 4]; Q] {
+        from_fn(|q| from_fn(|column| self.entry(&mut table.iter().map(|row| row[q][column]))))
+    }
 
     fn lt(self, other: Self) -> Self {
         self.binary(Op::Lt, other)
@@ -193,6 +200,9 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     }
     fn both(a: Self, b: Self) -> Self {
         a.binary(Op::Both, b)
+    }
+    fn either(a: Self, b: Self) -> Self {
+        a.binary(Op::Either, b)
     }
     fn select(mask: Self, yes: Self, no: Self) -> Self {
         Self::record(mask.graph, Op::Select, &[mask.id, yes.id, no.id])

@@ -138,12 +138,14 @@ impl Project {
     fn new(name: &str, language: Language) -> Self {
         let text = source::print(language, &Choice { classic: true, ..Choice::default() }).unwrap();
         let needs_f64 = |name: &str| {
-            ["f64", "llvm", "cruft_sin", "fast_pow"].iter().any(|part| name.contains(part))
+            ["f64", "llvm", "cruft_sin", "fast_pow", "fast_erfc"]
+                .iter()
+                .any(|part| name.contains(part))
         };
         let lacks_bounded = |name: &str| {
             language != Language::C
                 || name.ends_with("f64")
-                || ["inline_sin", "inline_cos", "inline_tanh", "inline_log", "pow"]
+                || ["inline_sin", "inline_cos", "inline_tanh", "inline_erf", "inline_log", "pow"]
                     .iter()
                     .any(|part| name.contains(part))
         };

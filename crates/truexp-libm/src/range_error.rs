@@ -17,10 +17,12 @@ const THRESHOLDS: &[(&str, [f64; 2])] = &[
     ("exp10f", [149.0 * LOG10_2, 0.0]),
     ("expm1f", [f64::INFINITY, 0.0]),
     ("powf", [149.0 * LN_2, 0.0]),
+    ("erfcf", [28.0, 0.0]),
     ("exp", [1024.0, 1024.0]),
     ("exp2", [1075.0, 0.0]),
     ("expm1", [f64::INFINITY, 0.0]),
     ("pow", [1024.0, 1024.0]),
+    ("erfc", [28.0, 0.0]),
 ];
 
 /// The size of an exponential's argument, or of y · ln x for a power.

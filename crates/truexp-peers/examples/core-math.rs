@@ -27,6 +27,10 @@ truexp_peers::export! {
     peer_cosh_f64: f64 = core_math::cosh;
     peer_tanh_f32: f32 = core_math::tanhf;
     peer_tanh_f64: f64 = core_math::tanh;
+    peer_erf_f32: f32 = core_math::erff;
+    peer_erf_f64: f64 = core_math::erf;
+    peer_erfc_f32: f32 = core_math::erfcf;
+    peer_erfc_f64: f64 = core_math::erfc;
 }
 
 truexp_peers::export_binary! {

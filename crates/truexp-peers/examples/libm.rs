@@ -27,6 +27,10 @@ truexp_peers::export! {
     peer_cosh_f64: f64 = libm::cosh;
     peer_tanh_f32: f32 = libm::tanhf;
     peer_tanh_f64: f64 = libm::tanh;
+    peer_erf_f32: f32 = libm::erff;
+    peer_erf_f64: f64 = libm::erf;
+    peer_erfc_f32: f32 = libm::erfcf;
+    peer_erfc_f64: f64 = libm::erfc;
 }
 
 truexp_peers::export_binary! {

@@ -27,6 +27,10 @@ truexp_peers::export! {
     peer_cosh_f64: f64 = pxfm::f_cosh;
     peer_tanh_f32: f32 = pxfm::f_tanhf;
     peer_tanh_f64: f64 = pxfm::f_tanh;
+    peer_erf_f32: f32 = pxfm::f_erff;
+    peer_erf_f64: f64 = pxfm::f_erf;
+    peer_erfc_f32: f32 = pxfm::f_erfcf;
+    peer_erfc_f64: f64 = pxfm::f_erfc;
 }
 
 truexp_peers::export_binary! {

@@ -11,6 +11,9 @@ from common import LOOPS, inside, reported, sample
 def test_nothing_is_spurious(ufunc, dtype):
     harmless = [np.nan, 0.0, -0.0, np.finfo(dtype).smallest_subnormal, np.finfo(dtype).tiny]
     name = ufunc.__name__.split(".")[-1]
+    if name in ("erf", "silu", "gelu", "gelu_tanh"):
+        # Their tiny results are not their arguments, and so do underflow.
+        harmless = harmless[:3]
     if name.startswith("log"):
         harmless = [value for value in harmless if value != 0 or name == "log1p"] + [np.inf]
     elif name not in ("sin", "cos", "sin_cos"):

@@ -21,9 +21,9 @@
 //! subnormal results keep the tier's bound. The rounding mode must be to nearest, as Rust assumes.
 //!
 //! Each tier has `exp`, `exp2`, `exp10`, `expm1`, `log`, `log2`, `log10`, `log1p`, `sin`, `cos`,
-//! `sin_cos` and `tanh`. The first two have `pow`, and the first `sinh` and `cosh`.
+//! `sin_cos` and `tanh`. The first two have `pow`, `erf` and `erfc`, and the first `sinh` and `cosh`.
 //! [`cexp`] is the complex exponential.
-//! [`formula`] runs your own expression over slices, and [`fused`] has softmax and its kin.
+//! [`formula`] runs your own expression over slices, and [`fused`] has softmax, GELU and their kin.
 //! [`directed`] rounds up or down.
 //!
 //! # Features
@@ -71,7 +71,7 @@ pub mod internal {
     pub use crate::arith::fixed::Word;
     pub use crate::arith::rounding::Rounding;
     pub use crate::arith::ziv::Estimate;
-    pub use crate::arith::{double_word, shifter, tangent, tiny, ziv};
+    pub use crate::arith::{double_word, scaling, shifter, tangent, tiny, ziv};
     pub use crate::backend::{Job, call};
     pub mod complex {
         pub use crate::complex::{Direction, Size, combine, in_blocks};

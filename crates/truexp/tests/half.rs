@@ -62,6 +62,8 @@ fn check<H: Half>(from_bits: fn(u16) -> H) {
     check!(sinh, sinh_slice, sinh_in_place, f64::sinh);
     check!(cosh, cosh_slice, cosh_in_place, f64::cosh);
     check!(tanh, tanh_slice, tanh_in_place, f64::tanh);
+    check!(erf, erf_slice, erf_in_place, libm::erf);
+    check!(erfc, erfc_slice, erfc_in_place, libm::erfc);
 
     // Whole and half exponents give many ties. A signalling NaN is quiet once it is widened.
     let mut z = x.clone();

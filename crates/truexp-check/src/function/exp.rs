@@ -13,6 +13,7 @@ pub const EXP: Function = Function {
     is_special: |[x, _]| is_zero_or_beyond(800.0, x),
     side: |[x, _], nearest, epsilon| side(x, nearest, epsilon, 0.0),
     is_exact_point: |[x, _]| x == 0.0,
+    cancelled: None,
     image: [0.0, f64::INFINITY],
     rises: Some([true, true]),
     reach: 800.0,

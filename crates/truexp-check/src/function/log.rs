@@ -13,6 +13,7 @@ pub const LOG: Function = Function {
     is_special: |[x, _]| is_special(x),
     side: |[x, _], _, _| is_special(x).then_some(0.0),
     is_exact_point: |[x, _]| x == 1.0,
+    cancelled: None,
     image: [f64::NEG_INFINITY, f64::INFINITY],
     rises: Some([true, true]),
     reach: 10.0,

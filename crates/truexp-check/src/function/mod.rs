@@ -1,5 +1,7 @@
 //! The mathematical functions, as the oracle knows them. A family has a file.
 
+mod activation;
+mod erf;
 mod exp;
 mod hyperbolic;
 mod log;
@@ -38,8 +40,15 @@ pub const ALL: &[Function] = &[
     hyperbolic::SINH,
     hyperbolic::COSH,
     hyperbolic::TANH,
+    erf::ERF,
+    erf::ERFC,
     exp::GAUSSIAN,
     exp::SIGMOID,
+    activation::SOFTPLUS,
+    activation::SILU,
+    activation::GELU,
+    activation::GELU_TANH,
+    activation::LOGADDEXP,
 ];
 
 /// A function of one or two real numbers. Its fields take the first and the last.
@@ -61,6 +70,8 @@ pub struct Function {
     pub side: fn([f64; 2], f64, f64) -> Option<f64>,
     /// Whether every tier must give the correctly rounded result here.
     pub is_exact_point: fn([f64; 2]) -> bool,
+    /// For a sum that can cancel: the term in whose ulps errors count, where those are larger than the result's.
+    pub cancelled: Option<fn([f64; 2]) -> f64>,
     /// The least and the greatest result that any tier may give.
     pub image: [f64; 2],
     /// For a function that is monotonic on each side of zero: whether it rises below, and above.

@@ -16,6 +16,7 @@ pub const POW: Function = Function {
     is_special: |[x, y]| is_plain(x, y) || (y * x.abs().log2()).abs() > 1200.0,
     side,
     is_exact_point: |[x, y]| y == 0.0 || y == 1.0 || x == 1.0 || x == 2.0 && y == y.trunc(),
+    cancelled: None,
     image: [f64::NEG_INFINITY, f64::INFINITY],
     rises: None,
     reach: 10.0,

@@ -71,7 +71,7 @@ fn row(
 ) -> io::Result<()> {
     writeln!(
         io::stdout(),
-        "{function:8}  {float:4}  {tier:7}  {inputs:>10}  {judged:>10}  {checksum:16}  {verdict:7}  {reversals:>9}  {worst}"
+        "{function:9}  {float:4}  {tier:7}  {inputs:>10}  {judged:>10}  {checksum:16}  {verdict:7}  {reversals:>9}  {worst}"
     )
 }
 

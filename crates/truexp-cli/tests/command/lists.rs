@@ -11,6 +11,14 @@ fn literals_and_quoted_numbers_are_read() {
 }
 
 #[test]
+fn a_hex_float_is_rounded_once_as_a_decimal_one_is() {
+    let hex = ["0x1.8p-1074", "0x1.00000100000000001p0", "-0x0p0", "0x1p99999", "-0x.8p-99999"];
+    let decimal = ["1e-323", "1.0000000596046447753906251", "-0", "inf", "-0"];
+    let [got, expected] = [hex, decimal].map(|x| truexp(&[&["eval", "sin"], &x[..]].concat(), b""));
+    assert_eq!((got.code, got.out), (0, expected.out));
+}
+
+#[test]
 fn what_only_looks_like_a_comment_or_a_number_is_refused_with_its_line() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/bad-list.txt");
     for (word, reason) in [
@@ -19,6 +27,7 @@ fn what_only_looks_like_a_comment_or_a_number_is_refused_with_its_line() {
         ("\"#NAME?\"", "spreadsheet"),
         ("1\u{a0}000", "space inside"),
         ("1\u{2009}000", "space inside"),
+        ("0x1.gp0", "not a hex float"),
         ("1.#INF", "not a number"),
         (&"1".repeat(3000), "2048 bytes"),
     ] {

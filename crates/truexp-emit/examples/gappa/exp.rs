@@ -6,9 +6,9 @@ use truexp::internal::{Estimate, Kernel, ziv};
 use truexp::math::exp::base::Base;
 use truexp::math::exp::double_word::lower_bound;
 use truexp::math::exp::exact::{test_lower_bound, test_raised};
-use truexp::math::exp::{E, Ten, Two};
+use truexp::math::exp::{E, Ten, Two, of_sum};
+use truexp::math::expm1;
 use truexp::math::expm1::exact::{away_from_zero, near_zero};
-use truexp::math::{expm1, gaussian};
 use truexp_emit::gappa::definitions;
 use truexp_emit::graph::Graph;
 use truexp_emit::trace::Traced;
@@ -52,7 +52,7 @@ fn expm1_unscaled() -> String {
 
 pub fn parts() -> Traces {
     let with_low = trace::<Avx2, 2>(&["x", "low"], |[hi, lo]| {
-        Estimate::certain(gaussian::exp_of_double_word(DoubleWord { hi, lo }))
+        Estimate::certain(of_sum::fast(DoubleWord { hi, lo }))
     });
     let others = [("exp-with-low", with_low), ("expm1-unscaled", expm1_unscaled())];
     let others = others.map(|(name, text)| (name.to_owned(), text)).into();

@@ -2,8 +2,9 @@
 
 use truexp::internal::double_word::DoubleWord;
 use truexp::internal::machine::Machine;
+use truexp::internal::ziv::Enclosure;
 use truexp::internal::{Estimate, Lanes, ziv};
-use truexp::math::log::double_word::{Enclosure, Reduced, evaluate};
+use truexp::math::log::double_word::{Reduced, evaluate};
 use truexp::math::log::fast::by_quotient;
 use truexp::math::log::functions::Logarithm;
 use truexp::math::log::routes::{Entry, InMemory, Route, Sixteen};

@@ -3,10 +3,12 @@
 //! Each kernel's fast path is there as FUNCTION-TIER-MACHINE. A family whose proofs take a kernel
 //! apart has a module for those parts.
 
+mod erf;
 mod exp;
 mod hyperbolic;
 mod log;
 mod pow;
+mod softplus;
 mod trig;
 
 use std::path::PathBuf;
@@ -69,8 +71,16 @@ fn fast_paths<K: Kernel<f64, I> + Default, const I: usize>(entry: Entry) -> Trac
 
 fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: gappa FOLDER"));
-    let mut traces =
-        [exp::parts(), hyperbolic::parts(), log::parts(), pow::parts(), trig::parts()].concat();
+    let mut traces = [
+        erf::parts(),
+        softplus::parts(),
+        exp::parts(),
+        hyperbolic::parts(),
+        log::parts(),
+        pow::parts(),
+        trig::parts(),
+    ]
+    .concat();
     macro_rules! add {
         ($tier:ident f64 $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
             traces.extend(fast_paths::<$kernel, $arity>($entry));

@@ -2,11 +2,13 @@
 
 use truexp::internal::double_word::DoubleWord;
 use truexp::internal::machine::{Machine, OneLane};
+use truexp::internal::scaling::raise;
+use truexp::internal::ziv::Enclosure;
 use truexp::internal::{Estimate, ziv};
+use truexp::math::exp::of_sum::{LEAST_MARGIN, corrected};
 use truexp::math::log;
-use truexp::math::log::double_word::Enclosure;
 use truexp::math::log::routes::{InMemory, Route};
-use truexp::math::pow::double::{LEAST_MARGIN, corrected, raise, times};
+use truexp::math::pow::double::times;
 use truexp::math::pow::single::{exponent, from_natural, octave_and_rest};
 use truexp_emit::gappa::dyadic;
 
@@ -38,7 +40,7 @@ fn margin<const RAISED: bool, M: Machine>() -> String {
         trace::<M, 5>(&["hi", "lo", "low", "weight", "floor"], |[hi, lo, low, weight, floor]| {
             let w = Enclosure { y: DoubleWord { hi, lo: low }, weight, factor };
             let (y, margin) = corrected(DoubleWord { hi, lo }, w);
-            let (y, margin) = if RAISED { raise(y, margin, floor) } else { (y, margin) };
+            let (y, margin) = if RAISED { raise((y, margin), floor) } else { (y, margin) };
             ziv::within(y, margin)
         });
     let [doubled, least] = [2.0 * factor, LEAST_MARGIN].map(dyadic);

@@ -174,9 +174,11 @@ pub fn statements(
             Op::SameBits => format!("{} == {}", bits(0), bits(1)),
             Op::LtBits => format!("truexp_below{width}({}, {})", bits(0), bits(1)),
             Op::Both => format!("{} & {}", value(0), value(1)),
+            Op::Either => format!("{} | {}", value(0), value(1)),
             Op::Select => format!("truexp_select{width}({}, {}, {})", value(0), value(1), value(2)),
         };
-        let is_truth = matches!(node.op, Op::Lt | Op::Le | Op::SameBits | Op::LtBits | Op::Both);
+        let is_truth =
+            matches!(node.op, Op::Lt | Op::Le | Op::SameBits | Op::LtBits | Op::Both | Op::Either);
         let expression = match &barriers {
             Some(barriers) if !is_truth => barriers.result(id, expression),
             _ => expression,

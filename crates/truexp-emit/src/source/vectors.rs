@@ -188,7 +188,7 @@ impl Header {
                 // GCC does not see that the shift has cleared those bits.
                 Op::AndBits if is_cleared(graph, &operands) => x[0].to_owned(),
                 Op::AndBits | Op::Both => call("and_bits"),
-                Op::OrBits => call("or_bits"),
+                Op::OrBits | Op::Either => call("or_bits"),
                 Op::IntegerValue => call("integer_value"),
                 Op::MinBits => call("min_bits"),
                 Op::MinUnsigned => call("min_unsigned"),

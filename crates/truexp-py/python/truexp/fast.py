@@ -3,6 +3,8 @@
 from ._truexp import ufuncs as _ufuncs
 
 cos = _ufuncs["fast.cos"]
+erf = _ufuncs["fast.erf"]
+erfc = _ufuncs["fast.erfc"]
 exp = _ufuncs["fast.exp"]
 exp2 = _ufuncs["fast.exp2"]
 exp10 = _ufuncs["fast.exp10"]
@@ -18,6 +20,8 @@ tanh = _ufuncs["fast.tanh"]
 
 __all__ = [
     "cos",
+    "erf",
+    "erfc",
     "exp",
     "exp2",
     "exp10",

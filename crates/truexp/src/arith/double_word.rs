@@ -62,6 +62,12 @@ impl<T: Addend> DoubleWord<T> {
         Self { hi: sum.hi, lo: sum.lo + self.lo }
     }
 
+    /// [`DoubleWord::plus`], for a value that [`fast_two_sum`] can take second.
+    #[inline(always)]
+    pub fn plus_smaller(self, value: T) -> Self {
+        Self { hi: value, lo: self.lo }.plus_greater(self.hi)
+    }
+
     /// The sum with another double word. Only the low word rounds.
     #[inline(always)]
     pub fn plus_double_word(self, other: Self) -> Self {

@@ -1,9 +1,11 @@
 //! The arithmetic that all functions share. It knows no function.
 
 pub mod double_word;
+pub mod eighths;
 pub mod fixed;
 pub mod poly;
 pub mod rounding;
+pub mod scaling;
 pub mod sum;
 pub mod tangent;
 pub mod tiny;

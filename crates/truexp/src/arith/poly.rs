@@ -14,7 +14,7 @@
 //! [`Expr::estrin`](crate::formula::Expr::estrin) in a formula.
 
 use crate::format::Format;
-use crate::lanes::{Lanes, Scalar};
+use crate::lanes::{Lanes, Scalar, mul_add_or_fma};
 
 /// What a polynomial is evaluated at: an `f32`, an `f64`, or any back end's lanes of them.
 pub trait Variable<F>: Copy {
@@ -34,6 +34,17 @@ pub fn horner<F: Format, X: Variable<F>, const N: usize>(x: X, c: &[F; N]) -> X 
     // Here and below, an iterator would cost an unoptimised build more than the arithmetic.
     while let [lower @ .., next] = rest {
         (rest, sum) = (lower, sum.times_plus(x, x.constant(*next)));
+    }
+    sum
+}
+
+/// [`horner`] with other coefficients in each lane. `STRICT` gives the same bits everywhere.
+#[inline(always)]
+pub(crate) fn horner_in<const STRICT: bool, F: Format, V: Lanes<F>>(x: V, c: &[V]) -> V {
+    let [rest @ .., last] = c else { unreachable!("a piece has a term") };
+    let (mut rest, mut sum) = (rest, *last);
+    while let [lower @ .., next] = rest {
+        (rest, sum) = (lower, mul_add_or_fma::<STRICT, F, V, V, V>(sum, x, *next));
     }
     sum
 }

@@ -1,12 +1,22 @@
 //! A function beside an entry of its table, as the tangent there and a small curve.
 
 use super::double_word::{DoubleWord, fast_two_sum};
-use crate::format::power_of_two;
+use crate::format::{Format, power_of_two};
 use crate::lanes::{Lanes, fma, mul_add, mul_add_or_fma};
+
+/// From −|x|: lanes whose low bits name an entry a, and |x| − a, which is exact. a + 2 takes 2^`BITS` steps an
+/// octave, which suits a function that flattens.
+#[inline(always)]
+pub fn in_growing_steps<const BITS: u32, V: Lanes<f64>>(negative_size: V) -> (V, V) {
+    let (dropped, two) = (f64::FRACTION_BITS - BITS, negative_size.number(2.0));
+    let raised = (two - negative_size).add_bits(two.splat_bits(1 << (dropped - 1)));
+    let place = raised.and_bits(two.splat_bits(u64::MAX << dropped));
+    (raised.shr_bits(dropped), (two - place) - negative_size)
+}
 
 /// a + b · c, for an a that is zero or twice that product at least. Only the low word rounds.
 #[inline(always)]
-pub fn plus_product<V: Lanes<f64>>(a: V, b: V, c: V) -> DoubleWord<V> {
+pub fn plus_product<F: Format, V: Lanes<F>>(a: V, b: V, c: V) -> DoubleWord<V> {
     let hi = fma(b, c, a);
     DoubleWord { hi, lo: fma(b, c, a - hi) }
 }

@@ -42,9 +42,9 @@ impl<F: Format, V: Lanes<F>> Estimate<F, V> {
     /// The same, but for the lanes in which `value` is `known` to be right.
     #[inline(always)]
     pub fn or(self, known: V::Mask, value: V) -> Self {
-        let (y, one) = (V::select(known, value, self.value()), value.splat_bits(1));
+        let y = V::select(known, value, self.value());
         let Some(passed) = self.passed else { return Self::certain(y) };
-        Self::tested(y, V::select(known, one, one.keep(passed)).same_bits(one))
+        Self::tested(y, V::either(known, passed))
     }
 }
 
@@ -58,6 +58,17 @@ impl<F: Format, V: Lanes<F>, const O: usize> Estimate<F, V, O> {
         };
         Self { passed, ..self }
     }
+}
+
+/// A true value within `factor` · `weight` of y.
+#[derive(Clone, Copy)]
+pub struct Enclosure<F, V> {
+    /// The sum.
+    pub y: DoubleWord<V>,
+    /// Never negative.
+    pub weight: V,
+    /// A constant.
+    pub factor: F,
 }
 
 /// The test, from the rounded ends of the interval.
@@ -149,6 +160,27 @@ pub fn narrow_toward_zero<V: Lanes<f32>>(y: [V::Wide; 2], ulps: u64) -> Estimate
     let kept = y[0].splat_bits(!DROPPED);
     let truncated = V::narrow([y[0].and_bits(kept), y[1].and_bits(kept)]);
     Estimate::tested(truncated, is_clear_of::<V>(y, 0, ulps))
+}
+
+/// [`narrow_toward_zero`] if `TRUNCATED`, and else [`narrow`].
+#[inline(always)]
+pub fn round_wide<const TRUNCATED: bool, V: Lanes<f32>>(
+    y: [V::Wide; 2],
+    ulps: u64,
+) -> Estimate<f32, V> {
+    if const { TRUNCATED } { narrow_toward_zero::<V>(y, ulps) } else { narrow(y, ulps) }
+}
+
+/// The same for a positive y whose result may be subnormal. Beside the least normal number, that is not flushed.
+#[inline(always)]
+pub fn round_wide_anywhere<const TRUNCATED: bool, V: Lanes<f32>>(
+    [low, high]: [V::Wide; 2],
+    ulps: u64,
+) -> Estimate<f32, V> {
+    let least = low.number(f32::MIN_POSITIVE.into());
+    let floor = [least.keep(low.lt_bits(least)), least.keep(high.lt_bits(least))];
+    let y = round_wide::<TRUNCATED, V>([low + floor[0], high + floor[1]], ulps);
+    y.with_value(y.value().sub_bits(V::narrow(floor)))
 }
 
 /// Where the dropped bits of y are further than `ulps` from `boundary`.

@@ -8,7 +8,7 @@ use core::arch::x86_64::*;
 
 use fearless_simd::{Avx2, prelude::*, u8x32, u32x8};
 
-use super::isa::{Isa, Register, each, load_each, load_each_pair, position};
+use super::isa::{Isa, Register, each, load_each, load_each_pair, position, transposed};
 use crate::format::Format;
 
 #[inline(always)]
@@ -24,7 +24,7 @@ fn typed<F: Format>(simd: Avx2, x: __m256i) -> Register<F, Avx2> {
 /// The table positions that four 64-bit lanes name.
 #[inline(always)]
 fn positions<F: Format, const N: usize>(index: &Register<F, Avx2>) -> [usize; 4] {
-    each!(4, |lane| position::<N>(index, lane))
+    each!(4, |lane| position::<F, N>(index, lane))
 }
 
 /// Of sixteen f64, the low or high halves of those that eight 32-bit lanes name.
@@ -166,6 +166,44 @@ impl Isa for Avx2 {
                 typed::<F>(self, _mm256_unpacklo_epi64(even, odd)),
                 typed::<F>(self, _mm256_unpackhi_epi64(even, odd)),
             )
+        })
+    }
+
+    #[inline(always)]
+    fn lookup_row<F: Format, const N: usize, const Q: usize>(
+        self,
+        table: &[[[F; 4]; Q]; N],
+        index: &Register<F, Self>,
+    ) -> [[Register<F, Self>; 4]; Q] {
+        if F::WIDTH == 32 {
+            let rows = each!(4, |i| each!(2, |half| position::<F, N>(index, 4 * half + i)));
+            // SAFETY: `self` proves AVX2, and each load covers four f32.
+            return each!(Q, |q| unsafe {
+                let fours = each!(4, |i| {
+                    let [low, high] = each!(2, |half| table[rows[i][half]][q].as_ptr().cast());
+                    _mm256_loadu2_m128i(high, low)
+                });
+                let columns = transposed!(fours, _mm256_unpacklo_epi32, _mm256_unpackhi_epi32);
+                each!(4, |column| typed::<F>(self, columns[column]))
+            });
+        }
+        let rows = positions::<F, N>(index);
+        // SAFETY: `self` proves AVX2, and each load covers two f64 of a four.
+        each!(Q, |q| unsafe {
+            let at = each!(4, |lane| table[rows[lane]][q].as_ptr().cast::<__m128i>());
+            each!(4, |column| {
+                let half = column / 2;
+                let even = _mm256_loadu2_m128i(at[2].add(half), at[0].add(half));
+                let odd = _mm256_loadu2_m128i(at[3].add(half), at[1].add(half));
+                typed::<F>(
+                    self,
+                    if column % 2 == 0 {
+                        _mm256_unpacklo_epi64(even, odd)
+                    } else {
+                        _mm256_unpackhi_epi64(even, odd)
+                    },
+                )
+            })
         })
     }
 

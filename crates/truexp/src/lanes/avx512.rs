@@ -8,7 +8,9 @@ use core::ops::RangeInclusive;
 
 use fearless_simd::{Avx512, prelude::*, u8x64};
 
-use super::isa::{Isa, Register, all_below_by_bits, each, load_each, load_each_pair, position};
+use super::isa::{
+    Isa, Register, all_below_by_bits, each, load_each, load_each_pair, position, transposed,
+};
 use crate::format::Format;
 
 /// A register as the type that an intrinsic takes.
@@ -40,6 +42,16 @@ const MAX_SIZE: i32 = 0b1011;
 #[inline(always)]
 fn covered<F: Format>(count: usize) -> __mmask16 {
     ((1u32 << (count * size_of::<F>() / 4).min(16)) - 1) as u16
+}
+
+/// A register from its quarters.
+#[inline(always)]
+fn joined(_: Avx512, [a, b, c, d]: [__m128i; 4]) -> __m512i {
+    // SAFETY: the token proves AVX-512.
+    unsafe {
+        let front = _mm512_inserti64x2::<1>(_mm512_castsi128_si512(a), b);
+        _mm512_inserti64x2::<3>(_mm512_inserti64x2::<2>(front, c), d)
+    }
 }
 
 impl Isa for Avx512 {
@@ -97,19 +109,58 @@ impl Isa for Avx512 {
         if F::WIDTH != 64 {
             return each!(T, |t| load_each_pair(self, tables[t], *index));
         }
-        let places = each!(2, |first| each!(4, |i| position::<N>(index, first + 2 * i)));
+        let places = each!(2, |first| each!(4, |i| position::<F, N>(index, first + 2 * i)));
         // SAFETY: `self` proves AVX-512, and each load covers one pair of f64.
         each!(T, |t| unsafe {
             let [even, odd] = each!(2, |first| {
-                let [a, b, c, d] =
-                    each!(4, |i| _mm_loadu_si128(tables[t][places[first][i]].as_ptr().cast()));
-                let front = _mm512_inserti64x2::<1>(_mm512_castsi128_si512(a), b);
-                _mm512_inserti64x2::<3>(_mm512_inserti64x2::<2>(front, c), d)
+                joined(
+                    self,
+                    each!(4, |i| _mm_loadu_si128(tables[t][places[first][i]].as_ptr().cast())),
+                )
             });
             (
                 u8x64::simd_from(self, _mm512_unpacklo_epi64(even, odd)).bitcast(),
                 u8x64::simd_from(self, _mm512_unpackhi_epi64(even, odd)).bitcast(),
             )
+        })
+    }
+
+    #[inline(always)]
+    fn lookup_row<F: Format, const N: usize, const Q: usize>(
+        self,
+        table: &[[[F; 4]; Q]; N],
+        index: &Register<F, Self>,
+    ) -> [[Register<F, Self>; 4]; Q] {
+        if F::WIDTH == 32 {
+            let rows = each!(4, |i| each!(4, |quarter| position::<F, N>(index, 4 * quarter + i)));
+            // SAFETY: `self` proves AVX-512, and each load covers four f32.
+            return each!(Q, |q| unsafe {
+                let fours = each!(4, |i| joined(
+                    self,
+                    each!(4, |quarter| _mm_loadu_si128(table[rows[i][quarter]][q].as_ptr().cast()))
+                ));
+                let columns = transposed!(fours, _mm512_unpacklo_epi32, _mm512_unpackhi_epi32);
+                each!(4, |column| u8x64::simd_from(self, columns[column]).bitcast())
+            });
+        }
+        let places =
+            each!(4, |i| each!(2, |half| position::<F, N>(index, [0, 1, 4, 5][i] + 2 * half)));
+        // SAFETY: `self` proves AVX-512, and each load covers four f64.
+        each!(Q, |q| unsafe {
+            let [a, b, c, d] = each!(4, |i| {
+                let [low, high] =
+                    each!(2, |half| _mm256_loadu_si256(table[places[i][half]][q].as_ptr().cast()));
+                _mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high)
+            });
+            let even = [_mm512_unpacklo_epi64(a, b), _mm512_unpacklo_epi64(c, d)];
+            let odd = [_mm512_unpackhi_epi64(a, b), _mm512_unpackhi_epi64(c, d)];
+            let columns = [
+                _mm512_shuffle_i64x2::<0b10_00_10_00>(even[0], even[1]),
+                _mm512_shuffle_i64x2::<0b10_00_10_00>(odd[0], odd[1]),
+                _mm512_shuffle_i64x2::<0b11_01_11_01>(even[0], even[1]),
+                _mm512_shuffle_i64x2::<0b11_01_11_01>(odd[0], odd[1]),
+            ];
+            each!(4, |column| u8x64::simd_from(self, columns[column]).bitcast())
         })
     }
 

@@ -82,6 +82,20 @@ pub trait Isa: Simd {
         each!(T, |t| load_each_pair(self, tables[t], *index))
     }
 
+    /// See [`Lanes::lookup_row`](super::Lanes::lookup_row).
+    #[inline(always)]
+    fn lookup_row<F: Format, const N: usize, const Q: usize>(
+        self,
+        table: &[[[F; 4]; Q]; N],
+        index: &Register<F, Self>,
+    ) -> [[Register<F, Self>; 4]; Q] {
+        each!(Q, |q| each!(4, |column| F::Register::from_fn(
+            self,
+            #[inline(always)]
+            |lane| table[index[lane].pattern() as usize % N][q][column],
+        )))
+    }
+
     /// See [`Lanes::scale_by_floor`](super::Lanes::scale_by_floor).
     #[inline(always)]
     fn scale_by_floor<F: Format>(
@@ -183,16 +197,28 @@ pub fn all_below_by_bits<F: Format, S: Simd, const K: usize>(
     below.bitcast::<Register<F, S>>().is_sign_negative().all_true()
 }
 
-/// The table position that a 64-bit lane of a register names.
+/// The table position that a lane of a register names.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 #[inline(always)]
-pub fn position<const N: usize>(index: &impl Copy, lane: usize) -> usize {
-    assert!(N <= 256 && 8 * lane < size_of_val(index));
+pub fn position<F, const N: usize>(index: &impl Copy, lane: usize) -> usize {
+    let offset = lane * size_of::<F>();
+    assert!(N <= 256 && offset < size_of_val(index));
     // SAFETY: the read lies inside `index`. It is volatile so that it stays a load: extracting
     // lanes would occupy the vector pipes, which the kernels need.
-    usize::from(unsafe { core::ptr::from_ref(index).cast::<u8>().add(8 * lane).read_volatile() })
-        % N
+    usize::from(unsafe { core::ptr::from_ref(index).cast::<u8>().add(offset).read_volatile() }) % N
 }
+
+/// Four registers of 32-bit lanes, with each 128-bit part transposed, by the two halves of an interleaving.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+macro_rules! transposed {
+    ($rows:ident, $low:ident, $high:ident) => {{
+        let [a, b, c, d] = $rows;
+        let [a, b, c, d] = [$low(a, c), $low(b, d), $high(a, c), $high(b, d)];
+        [$low(a, b), $high(a, b), $low(c, d), $high(c, d)]
+    }};
+}
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(super) use transposed;
 
 /// A look-up by one load a lane, or between two entries by a selection.
 #[inline(always)]

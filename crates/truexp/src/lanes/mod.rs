@@ -27,5 +27,7 @@ mod vector;
 pub use isa::Isa;
 pub(crate) use isa::each;
 pub use scalar::Scalar;
-pub use traits::{Lanes, Operand, PairTable, Stored, column, fma, mul_add, mul_add_or_fma};
+pub use traits::{
+    Lanes, Operand, PairTable, RowTable, Stored, column, fma, mul_add, mul_add_or_fma,
+};
 pub use vector::Vector;

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::emulation::emulated_fma;
+use super::isa::each;
 use super::machine::{BUILD_HAS_FMA, Machine, OneLane};
 use super::traits::{Lanes, Operand, Stored, arithmetic};
 use crate::format::Format;
@@ -145,6 +146,14 @@ impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
         Self::new(table[self.0.pattern() as usize % N])
     }
     #[inline(always)]
+    fn lookup_row<const N: usize, const Q: usize>(
+        &self,
+        table: &'static [[[F; 4]; Q]; N],
+    ) -> [[Self; 4]; Q] {
+        let row = &table[self.0.pattern() as usize % N];
+        each!(Q, |q| each!(4, |column| Self::new(row[q][column])))
+    }
+    #[inline(always)]
     fn lookup_pair<const N: usize>(self, table: &'static [[F; 2]; N]) -> (Self, Self) {
         let [first, second] = table[self.0.pattern() as usize % N];
         (Self::new(first), Self::new(second))
@@ -173,6 +182,10 @@ impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
     #[inline(always)]
     fn both(a: bool, b: bool) -> bool {
         a & b
+    }
+    #[inline(always)]
+    fn either(a: bool, b: bool) -> bool {
+        a | b
     }
     #[inline(always)]
     fn select(mask: bool, yes: Self, no: Self) -> Self {

@@ -89,6 +89,11 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     ) -> [(Self, Self); 2] {
         [self.lookup_pair(tables[0]), self.lookup_pair(tables[1])]
     }
+    /// The row that each lane's low bits name, in fours.
+    fn lookup_row<const N: usize, const Q: usize>(
+        &self,
+        table: &'static [[[F; 4]; Q]; N],
+    ) -> [[Self; 4]; Q];
 
     /// `self < other`, which is false with a NaN.
     fn lt(self, other: Self) -> Self::Mask;
@@ -102,6 +107,8 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn all(mask: Self::Mask) -> bool;
     /// Where both masks are true.
     fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    /// Where one is, or both are.
+    fn either(a: Self::Mask, b: Self::Mask) -> Self::Mask;
     /// `yes` where the mask is true, and `no` elsewhere.
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
 
@@ -339,6 +346,10 @@ pub(super) use arithmetic;
 /// A table for [`Lanes::lookup_pair`]. One load reads a pair, and would be slow across two cache lines.
 #[repr(align(16))]
 pub struct PairTable<const N: usize = 256>(pub [[f64; 2]; N]);
+
+/// A table for [`Lanes::lookup_row`], of which one load reads four numbers.
+#[repr(align(32))]
+pub struct RowTable<F, const N: usize, const Q: usize>(pub [[[F; 4]; Q]; N]);
 
 /// For [`Lanes::lookup`], one word of some pairs, from a first place on, and with a stride.
 pub const fn column<const N: usize>(

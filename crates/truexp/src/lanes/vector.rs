@@ -146,6 +146,18 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
         zip!(|a = self, b = other| (a.to_bits() | b.to_bits()).bitcast())
     }
     #[inline(always)]
+    fn min_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| a.to_bits().cast_signed().min(b.to_bits().cast_signed()).bitcast())
+    }
+    #[inline(always)]
+    fn min_unsigned(self, other: Self) -> Self {
+        zip!(|a = self, b = other| a.to_bits().min(b.to_bits()).bitcast())
+    }
+    #[inline(always)]
+    fn max_bits(self, other: Self) -> Self {
+        zip!(|a = self, b = other| a.to_bits().cast_signed().max(b.to_bits().cast_signed()).bitcast())
+    }
+    #[inline(always)]
     fn integer_value(self) -> Self {
         zip!(|a = self| self.simd().integer_value::<F>(a))
     }
@@ -186,6 +198,15 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     ) -> [(Self, Self); 2] {
         self.lookup_in_each(tables)
     }
+    #[inline(always)]
+    fn lookup_row<const N: usize, const Q: usize>(
+        &self,
+        table: &'static [[[F; 4]; Q]; N],
+    ) -> [[Self; 4]; Q] {
+        // As a unit, this would be too large for LLVM to inline.
+        let rows = each!(K, |i| self.simd().lookup_row(table, &self.0[i]));
+        each!(Q, |q| each!(4, |column| Self(each!(K, |i| rows[i][q][column]))))
+    }
 
     #[inline(always)]
     fn lt(self, other: Self) -> Self::Mask {
@@ -221,6 +242,10 @@ impl<F: Format, S: Isa, const K: usize> Lanes<F> for Vector<F, S, K> {
     #[inline(always)]
     fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask {
         unit!(a[0].token(), { each!(K, |i| a[i] & b[i]) })
+    }
+    #[inline(always)]
+    fn either(a: Self::Mask, b: Self::Mask) -> Self::Mask {
+        unit!(a[0].token(), { each!(K, |i| a[i] | b[i]) })
     }
     #[inline(always)]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// What a tier promises, in the form that the first word names. `Fused` has a bound in ulps beside it.
+/// What a tier promises, in the form that the first word names. `Fused` has a bound in ulps beside it,
+/// and may say of what.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! promise {
@@ -14,18 +15,18 @@ macro_rules! promise {
     (bound Approx) => { $crate::internal::Bound::Relative($crate::promise!(number Approx)) };
     (doc $formula:expr, Exact) => { concat!($formula, ", correctly rounded.") };
     (doc $formula:expr, Fast) => { $crate::promise!(doc $formula, Fused $crate::promise!(number Fast)) };
-    (doc $formula:expr, Fused $ulps:expr) => { concat!($formula, ", within ", $ulps, " ulp.") };
+    (doc $formula:expr, Fused $ulps:expr $(, $of:literal)?) => { concat!($formula, ", within ", $ulps, " ulp", $(" of ", $of,)? ".") };
     (doc $formula:expr, Approx) => {
         concat!($formula, ", within a relative ", $crate::promise!(number Approx), " plus one least subnormal.")
     };
-    (entry $name:ident ($($x:ident)+) $formula:literal [$($feature:ident)*], $tier:ident $($ulps:literal)?) => {
+    (entry $name:ident ($($x:ident)+) $formula:literal [$($feature:ident)*], $tier:ident $($ulps:literal $($of:literal)?)?) => {
         $crate::internal::Entry {
             name: stringify!($name),
             arguments: &[$(stringify!($x)),+],
             formula: $formula,
             tier: $crate::internal::Tier::$tier,
             bound: $crate::promise!(bound $tier $($ulps)?),
-            doc: $crate::promise!(doc $formula, $tier $($ulps)?),
+            doc: $crate::promise!(doc $formula, $tier $($ulps $(, $of)?)?),
             features: &[$($crate::internal::Feature::$feature),*],
         }
     };

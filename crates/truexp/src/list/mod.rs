@@ -40,10 +40,24 @@ macro_rules! rows {
                 { Exact Float } [Directed Half DropIn Wgsl];
             "tanh x": tanh tanh_slice tanh_in_place (x) in [hyperbolic Tanh]
                 { Exact Float, Fast Float, Approx Single } [Directed Half DropIn Wgsl];
+            "erf x": erf erf_slice erf_in_place (x) in [erf Erf]
+                { Exact Float, Fast Single } [Directed Half DropIn Wgsl];
+            "1 − erf x": erfc erfc_slice erfc_in_place (x) in [erf Erfc]
+                { Exact Float, Fast Single } [Directed Half DropIn Wgsl];
             "e^(−x²/2)": gaussian gaussian_slice gaussian_in_place (x) in [gaussian]
                 { Fused Float 1 } [];
             "1 / (1 + e^-x)": sigmoid sigmoid_slice sigmoid_in_place (x) in [sigmoid]
                 { Fused Float 3 } [Monotonic];
+            "ln(1 + e^x)": softplus softplus_slice softplus_in_place (x) in [softplus Softplus]
+                { Fused Float 2 } [];
+            "x / (1 + e^-x)": silu silu_slice silu_in_place (x) in [gated Silu]
+                { Fused Float 3 } [];
+            "x · Φ(x)": gelu gelu_slice gelu_in_place (x) in [gated Gelu]
+                { Fused Float 3 } [];
+            "x/2 · (1 + tanh(√(2/π) · (x + 0.044715x³)))": gelu_tanh gelu_tanh_slice gelu_tanh_in_place (x) in [gated GeluTanh]
+                { Fused Float 3 } [];
+            "ln(e^x + e^y)": logaddexp logaddexp_slice logaddexp_in_place (x y) in [softplus LogAddExp]
+                { Fused Float 8 "itself or of its excess over the greater argument" } [];
         }
     };
 }

@@ -18,19 +18,19 @@ macro_rules! functions {
     (@rows $context:tt $($formula:literal: $name:ident $slice:ident $in_place:ident $x:tt in $home:tt $tiers:tt $features:tt;)+) => {$(
         $crate::functions! { @tiers $context [$name $slice $in_place $x $formula $home $features] $features $tiers }
     )+};
-    (@tiers $context:tt $row:tt $features:tt { $($tier:ident $types:ident $($ulps:literal)?),+ }) => {$(
-        $crate::functions! { @each $context $row $features $tier $types $($ulps)? }
+    (@tiers $context:tt $row:tt $features:tt { $($tier:ident $types:ident $($ulps:literal $($of:literal)?)?),+ }) => {$(
+        $crate::functions! { @each $context $row $features $tier $types $($ulps $($of)?)? }
     )+};
     (@each [$tier_wanted:ident $feature:ident $($then:tt)+] $row:tt $features:tt $tier:ident $($rest:tt)+) => {
         $crate::among! { $tier_wanted [$tier]
             $crate::among! { $feature $features $crate::functions! { @give [$($then)+] $row $tier $($rest)+ } }
         }
     };
-    (@give [$($then:tt)+] [$name:ident $slice:ident $in_place:ident $x:tt $formula:literal $home:tt $features:tt] $tier:ident $types:ident $($ulps:literal)?) => {
+    (@give [$($then:tt)+] [$name:ident $slice:ident $in_place:ident $x:tt $formula:literal $home:tt $features:tt] $tier:ident $types:ident $($ulps:literal $($of:literal)?)?) => {
         $crate::invoke! {
             $($then)+ $tier $types $name $slice $in_place $x $formula,
-            $crate::promise!(doc $formula, $tier $($ulps)?),
-            $crate::promise!(entry $name $x $formula $features, $tier $($ulps)?),
+            $crate::promise!(doc $formula, $tier $($ulps $(, $of)?)?),
+            $crate::promise!(entry $name $x $formula $features, $tier $($ulps $($of)?)?),
             $crate::kernel!($tier $home)
         }
     };

@@ -7,7 +7,8 @@
 
 use super::exp::E;
 use super::exp::base::Base;
-use super::exp::fast::{FastTable, reconstruct, reconstruct_anywhere, reduce};
+use super::exp::fast::{FastTable, reconstruct_anywhere};
+use super::exp::of_sum;
 use super::exp::special::Clamped;
 use crate::arith::double_word::{DoubleWord, two_product};
 use crate::arith::ziv::Estimate;
@@ -20,16 +21,6 @@ use crate::lanes::Lanes;
 pub struct Fused;
 
 impl Function for Fused {}
-
-/// e^(hi + lo), where that is normal.
-#[inline(always)]
-pub fn exp_of_double_word<F: FastTable, V: Lanes<F>>(DoubleWord { hi, lo }: DoubleWord<V>) -> V
-where
-    E: Base<F>,
-{
-    let (n, f) = reduce::<E, F, V>(hi, F::SHIFTER);
-    reconstruct(n, F::evaluate_with::<E, V>(n, f, lo))
-}
 
 impl<F: FastTable> Kernel<F> for Fused
 where
@@ -47,7 +38,7 @@ where
 
     #[inline(always)]
     fn fast_path<V: Lanes<F>>(self, [x]: [V; 1]) -> Estimate<F, V> {
-        Estimate::certain(exp_of_double_word(two_product(x * F::nearest(-0.5), x)))
+        Estimate::certain(of_sum::fast(two_product(x * F::nearest(-0.5), x)))
     }
 
     #[inline(always)]
@@ -57,8 +48,7 @@ where
         let x = if const { V::MAY_TRAP } { V::select(x.abs().lt(far), x, far) } else { x };
         let DoubleWord { hi, lo } = two_product(x * F::nearest(-0.5), x);
         let input = Clamped::new(hi, E::CONSTANTS.thresholds);
-        let lo = lo.keep(input.x.le(hi));
-        let (n, f) = reduce::<E, F, V>(input.x, F::SHIFTER);
-        Estimate::certain(reconstruct_anywhere(input, n, F::evaluate_with::<E, V>(n, f, lo)))
+        let (n, p) = of_sum::factors(DoubleWord { hi: input.x, lo: lo.keep(input.x.le(hi)) });
+        Estimate::certain(reconstruct_anywhere(input, n, p))
     }
 }

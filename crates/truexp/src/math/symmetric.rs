@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::arith::ziv::Estimate;
-use crate::format::{Format, power_of_two};
+use crate::format::{Format, pattern_of, power_of_two};
 use crate::kernel::{Function, Interval};
 use crate::lanes::Lanes;
 
@@ -14,6 +14,8 @@ pub const INEXACT: f64 = 0.5;
 pub trait Symmetric: Function + Copy + Default + Send + Sync {
     /// Whether it starts with x.
     const IS_ODD: bool;
+    /// Whether that term has a factor, which keeps it from being the result beside zero.
+    const HAS_FACTOR: bool = false;
     /// Whether the next term has the same sign.
     const GROWS: bool = false;
     /// Its limit at +∞, which it nears from below, or NaN if it has none.
@@ -28,6 +30,12 @@ pub fn mirrored<G: Symmetric, F: Format, V: Lanes<F>>(x: V, y: V) -> V {
     if const { G::IS_ODD } { y.or_bits(x.sign_bit()) } else { y }
 }
 
+/// −|x|, but no lower than where the function has settled.
+#[inline(always)]
+pub fn negative_size<G: Symmetric, F: Format, V: Lanes<F>>(x: V) -> V {
+    x.or_bits(x.splat_bits(F::SIGN)).max(x.number(-G::SETTLED[F::WIDTH as usize / 64]))
+}
+
 /// Any input, sorted by whether it must be evaluated.
 #[derive(Clone, Copy)]
 pub struct Sorted<G, F: Format, V: Lanes<F>> {
@@ -40,7 +48,11 @@ pub struct Sorted<G, F: Format, V: Lanes<F>> {
 
 impl<G: Symmetric, F: Format, V: Lanes<F>> Sorted<G, F, V> {
     /// Below this, the result rounds to its first term.
-    const TINY: f64 = power_of_two(-(F::FRACTION_BITS as i32) / 2 - 1);
+    const TINY: f64 = if G::HAS_FACTOR {
+        power_of_two(1 - F::BIAS as i32) * power_of_two(-(F::FRACTION_BITS as i32))
+    } else {
+        power_of_two(-(F::FRACTION_BITS as i32) / 2 - 1)
+    };
 
     /// Sorts the lanes.
     #[inline(always)]
@@ -86,7 +98,8 @@ impl<G: Symmetric, F: Format, V: Lanes<F>> Sorted<G, F, V> {
 
     #[inline(always)]
     fn finish(self, y: Estimate<F, V>, tiny: V, far_out: V) -> Estimate<F, V> {
-        let is_tiny = self.given.abs().lt_bits(self.given.number(Self::TINY));
+        let is_tiny =
+            self.given.abs().lt_bits(self.given.splat_bits(const { pattern_of::<F>(Self::TINY) }));
         y.with_value(V::select(self.is_ordinary, y.value(), V::select(is_tiny, tiny, far_out)))
     }
 }

@@ -55,6 +55,20 @@ fn sigmoid_rises_where_a_plain_quotient_falls() {
 }
 
 #[test]
+fn logaddexp_is_symmetric_and_extends_softplus() {
+    use truexp::fused::{logaddexp, softplus};
+    fn check<F: Real>() {
+        let function: Function = "logaddexp".parse().unwrap();
+        for [x, y] in (0..1 << 14).map(|index| function.sample::<F>(index).ends) {
+            let got = [logaddexp(x, y), logaddexp(y, F::default())];
+            assert_same(&[[x, y]; 2], &got, &[logaddexp(y, x), softplus(y)], String::new);
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+#[test]
 fn exact_and_fast_reach_the_peaks_of_sine_and_cosine() {
     fn check<F: Real>() {
         for (function, x, peak) in [(COS, PI, -1.0), (COS, TAU, 1.0), (SIN, -FRAC_PI_2, -1.0)] {
@@ -69,9 +83,9 @@ fn exact_and_fast_reach_the_peaks_of_sine_and_cosine() {
 }
 
 #[test]
-fn the_hyperbolic_functions_are_exactly_odd_or_even() {
+fn the_hyperbolic_functions_and_erf_are_exactly_odd_or_even() {
     fn check<F: Real>() {
-        for (name, sign) in [("sinh", -1.0), ("cosh", 1.0), ("tanh", -1.0)] {
+        for (name, sign) in [("sinh", -1.0), ("cosh", 1.0), ("tanh", -1.0), ("erf", -1.0)] {
             for subject in Subject::<F>::tiers(name.parse().unwrap()) {
                 for x in (0..4096).map(|index| subject.function.sample::<F>(index)[0]) {
                     let mirrored = subject.scalar(&[x]) * F::nearest(sign);
@@ -130,13 +144,13 @@ fn the_oracle_admits_each_functions_own_cases() {
 }
 
 #[test]
-fn the_oracle_admits_pow_of_every_pair_of_classes() {
+fn the_oracle_admits_every_pair_of_classes() {
     fn check<F: Real>() {
         let values = || classes::<F>().chain([-2.0, 2.0, -3.0].map(F::nearest));
         let inputs =
             Inputs::Listed(values().flat_map(|x| values().flat_map(move |y| [x, y])).collect());
-        for subject in F::subjects().iter().filter(|subject| subject.function == POW) {
-            let tally = Sweep::new(POW, &inputs)
+        for subject in F::subjects().iter().filter(|subject| subject.function.arity() == 2) {
+            let tally = Sweep::new(subject.function, &inputs)
                 .run(&[subject.candidate(routes(subject))], |_| {})
                 .remove(0);
             assert_eq!(tally.faults, 0, "{subject}: {:?}", tally.first_fault);

@@ -92,16 +92,18 @@ template <int Rows, int Columns, class Real, int Count> TRUEXP_INLINE row<TRUEXP
         const word<Real> *rows[width_of<Real>];
         TRUEXP_FOR(lane, width_of<Real>) rows[lane] = static_cast<const word<Real> *>(table) + places[lane] % Rows * Columns;
 #if TRUEXP_BYTES == 32
-        if constexpr (sizeof(Real) == 8 && Columns == 2) {
+        if constexpr (sizeof(Real) == 8 && Columns % 2 == 0) {
             using pair = word<Real>[2];
-            bits<Real> two_rows[2];
-            TRUEXP_FOR(k, 2) {
-                __asm__("vmovups {%1, %x0|%x0, %1}\n\tvinsertf128 {$1, %2, %0, %0|%0, %0, %2, 1}"
-                        : "=x"(two_rows[k])
-                        : "m"(*reinterpret_cast<const pair *>(rows[k])), "m"(*reinterpret_cast<const pair *>(rows[k + 2])));
+            TRUEXP_FOR(j, Columns / 2) {
+                bits<Real> two_rows[2];
+                TRUEXP_FOR(k, 2) {
+                    __asm__("vmovups {%1, %x0|%x0, %1}\n\tvinsertf128 {$1, %2, %0, %0|%0, %0, %2, 1}"
+                            : "=x"(two_rows[k])
+                            : "m"(reinterpret_cast<const pair *>(rows[k])[j]), "m"(reinterpret_cast<const pair *>(rows[k + 2])[j]));
+                }
+                found.column[2 * j].part[i] = bits<Real>{two_rows[0][0], two_rows[1][0], two_rows[0][2], two_rows[1][2]};
+                found.column[2 * j + 1].part[i] = bits<Real>{two_rows[0][1], two_rows[1][1], two_rows[0][3], two_rows[1][3]};
             }
-            found.column[0].part[i] = bits<Real>{two_rows[0][0], two_rows[1][0], two_rows[0][2], two_rows[1][2]};
-            found.column[1].part[i] = bits<Real>{two_rows[0][1], two_rows[1][1], two_rows[0][3], two_rows[1][3]};
             continue;
         }
 #endif

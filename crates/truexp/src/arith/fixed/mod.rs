@@ -9,5 +9,5 @@ mod word;
 
 pub use pair::Pair;
 pub use round::{Unpacked, round, round_between};
-pub use series::series;
+pub use series::{series, series_of};
 pub use word::Word;

@@ -10,6 +10,7 @@
 //! | `functions.rs`, `base.rs` | The bases, and their constants |
 //! | `reduction.rs`, `special.rs` | What the tiers share: n, and the ends of the range |
 //! | `double_word.rs`, `widened.rs` | The exact tier's two ways to some 10 bits more than the type has |
+//! | `of_sum.rs` | e^w for a w in two parts, on which other functions build |
 //! | `scalar.rs` | The exact tier's shortest chain, for one f64 |
 //! | `accurate.rs`, `directed.rs` | The exact tier's accurate path, and its other directions |
 
@@ -29,6 +30,7 @@ pub mod double_word;
 pub mod exact;
 pub mod fast;
 mod functions;
+pub mod of_sum;
 pub mod reduction;
 mod scalar;
 pub mod special;

@@ -1,17 +1,18 @@
 //! The functions of |x| in f64, from a table of their values and slopes at x − r.
 
 use super::constants::tables::{COSH, P_COSH, P_SINH, P_TANH, SINH, TANH, TANH_SLOPE};
-use super::functions::{Hyperbolic, negative_size};
+use super::functions::Hyperbolic;
 use crate::arith::double_word::DoubleWord;
 use crate::arith::poly::{contractible, horner};
 use crate::arith::shifter;
-use crate::arith::tangent::{Sum, line};
-use crate::format::{Format, power_of_two};
+use crate::arith::tangent::{Sum, in_growing_steps, line};
+use crate::format::power_of_two;
 use crate::lanes::{Lanes, PairTable, mul_add, mul_add_or_fma};
 use crate::math::exp::E;
 use crate::math::exp::constants::exact::WIDTH_F64;
 use crate::math::exp::double_word::lower_bound;
 use crate::math::exp::reduction::Exponent;
+use crate::math::symmetric::negative_size;
 
 /// The tables of sinh and cosh reach this far.
 pub const TABULATED: f64 = 7.75;
@@ -23,12 +24,7 @@ pub const ROUNDINGS: f64 = 13.5;
 #[inline(always)]
 pub fn reduce<G: Hyperbolic, V: Lanes<f64>>(x: V) -> (V, V) {
     if const { G::IS_TANH } {
-        // The steps grow as the function flattens.
-        const DROPPED: u32 = f64::FRACTION_BITS - 6;
-        let (size, two) = (negative_size(x), x.number(2.0));
-        let raised = (two - size).add_bits(x.splat_bits(1 << (DROPPED - 1)));
-        let place = raised.and_bits(x.splat_bits(u64::MAX << DROPPED));
-        return (raised.shr_bits(DROPPED), (two - place) - size);
+        return in_growing_steps::<6, V>(negative_size::<G, f64, V>(x));
     }
     // The factor keeps sinh over half of its first entry.
     let z = mul_add(x.abs(), 1.0 - power_of_two(-11), const { shifter::<f64>(5) });

@@ -15,12 +15,7 @@ pub struct Exact<G>(G);
 
 #[inline(always)]
 fn single<G: Hyperbolic, const TRUNCATED: bool, V: Lanes<f32>>(x: V) -> Estimate<f32, V> {
-    let y = widened::evaluate::<G, V>(x);
-    let y = if const { TRUNCATED } {
-        ziv::narrow_toward_zero::<V>(y, ULPS)
-    } else {
-        ziv::narrow(y, ULPS)
-    };
+    let y = ziv::round_wide::<TRUNCATED, V>(widened::evaluate::<G, V>(x), ULPS);
     if const { G::IS_TANH } { y.with_value(mirrored::<G, f32, V>(x, y.value())) } else { y }
 }
 

@@ -7,7 +7,6 @@ use crate::arith::fixed::Word;
 use crate::arith::rounding::Rounding;
 use crate::format::Format;
 use crate::kernel::Function;
-use crate::lanes::Lanes;
 use crate::math::symmetric::Symmetric;
 
 /// sinh, cosh or tanh.
@@ -52,9 +51,3 @@ macro_rules! hyperbolic {
 hyperbolic!("sinh x.", Sinh: SINH_TERMS, is_odd: true, limit: f64::INFINITY, from: OVERFLOW);
 hyperbolic!("cosh x.", Cosh: COSH_TERMS, is_odd: false, limit: f64::INFINITY, from: OVERFLOW);
 hyperbolic!("tanh x.", Tanh: TANH_TERMS, is_odd: true, limit: 1.0, from: [9.5, 19.5]);
-
-/// −|x|, but no lower than where tanh has settled.
-#[inline(always)]
-pub fn negative_size<F: Format, V: Lanes<F>>(x: V) -> V {
-    x.or_bits(x.splat_bits(F::SIGN)).max(x.number(-Tanh::SETTLED[F::WIDTH as usize / 64]))
-}

@@ -4,7 +4,7 @@
 //! the exact tier's sum with no test, and so within 0.51 ulp.
 
 use super::double_word::{head_start, near, reduce};
-use super::functions::{Tanh, negative_size};
+use super::functions::Tanh;
 use crate::arith::double_word::{DoubleWord, two_sum};
 use crate::arith::tangent::Sum;
 use crate::arith::tiny::POWERLESS;
@@ -16,7 +16,7 @@ use crate::math::expm1;
 use crate::math::expm1::constants::polynomials::{LN_2_F32, Q_F32};
 use crate::math::expm1::fast::{compensated, octave};
 use crate::math::expm1::function::one_scaled;
-use crate::math::symmetric::mirrored;
+use crate::math::symmetric::{mirrored, negative_size};
 
 /// Within 1 ulp.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +59,7 @@ impl Kernel<f32> for Fast<Tanh> {
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        let twice = negative_size(x) * -2.0;
+        let twice = negative_size::<Tanh, f32, V>(x) * -2.0;
         let n = octave(twice);
         // Both terms of the quotient are 2^k times too small.
         let one = one_scaled(n);
@@ -96,7 +96,7 @@ impl Kernel<f32> for Approx<Tanh> {
 
     #[inline(always)]
     fn fast_path<V: Lanes<f32>>(self, [x]: [V; 1]) -> Estimate<f32, V> {
-        let e = expm1::Approx.fast_path([negative_size(x) * -2.0]).value();
+        let e = expm1::Approx.fast_path([negative_size::<Tanh, f32, V>(x) * -2.0]).value();
         Estimate::certain(mirrored::<Tanh, f32, V>(x, e / (e + 2.0)))
     }
 }

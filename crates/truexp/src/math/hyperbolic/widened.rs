@@ -4,10 +4,11 @@
 use core::f64::consts::{LN_2, LOG2_E};
 
 use super::constants::tables::{WIDE_COSH, WIDE_SINH};
-use super::functions::{Hyperbolic, negative_size};
+use super::functions::Hyperbolic;
 use crate::arith::poly::{contractible, horner};
 use crate::lanes::{Lanes, mul_add};
 use crate::math::exp::reduction::Exponent;
+use crate::math::symmetric::negative_size;
 use crate::on_halves;
 
 /// How far, in its own ulps, a result may lie from the true value. The sweep shows that this is enough.
@@ -44,7 +45,7 @@ fn opposite_tanh<V: Lanes<f64>>(x: V) -> V {
 #[inline(always)]
 pub fn evaluate<G: Hyperbolic, V: Lanes<f32>>(x: V) -> [V::Wide; 2] {
     if const { G::IS_TANH } {
-        on_halves!(negative_size(x), opposite_tanh)
+        on_halves!(negative_size::<G, f32, V>(x), opposite_tanh)
     } else {
         on_halves!(x, sinh_or_cosh::<G, _>)
     }

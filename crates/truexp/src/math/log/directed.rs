@@ -2,13 +2,12 @@
 //!
 //! A result that is a float, or very near one, fails the test. The special cases know the common ones.
 
-use super::double_word::Enclosure;
 use super::exact::{Exact, double, single};
 use super::functions::Logarithm;
 use super::reduction::{Argument, Split, per_octave};
 use super::special::{INEXACT, Sorted};
 use super::widened;
-use crate::arith::ziv::{self, Estimate};
+use crate::arith::ziv::{self, Enclosure, Estimate};
 use crate::format::{Format, power_of_two};
 use crate::kernel::{Directed, Interval};
 use crate::lanes::Lanes;

@@ -4,19 +4,9 @@ use super::functions::Logarithm;
 use super::reduction::{Argument, Split, per_octave};
 use super::routes::{Entry, Route};
 use crate::arith::double_word::{DoubleWord, fast_two_sum, two_product, two_sum};
+use crate::arith::ziv::Enclosure;
 use crate::format::{Format, power_of_two};
 use crate::lanes::{Lanes, fma, mul_add};
-
-/// A true value within `factor` · `weight` of y.
-#[derive(Clone, Copy)]
-pub struct Enclosure<F, V> {
-    /// The sum.
-    pub y: DoubleWord<V>,
-    /// Never negative.
-    pub weight: V,
-    /// A constant.
-    pub factor: F,
-}
 
 /// Where m's octave starts, which puts 1 in the middle of a step.
 pub const fn start(index_bits: u32) -> f64 {

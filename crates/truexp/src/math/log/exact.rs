@@ -1,12 +1,12 @@
 //! The exact tier: 0.5 ulp. A correctly rounded result is unique, so each machine takes its own route.
 
-use super::double_word::{Enclosure, enclose, enclose_at, index};
+use super::double_word::{enclose, enclose_at, index};
 use super::functions::Logarithm;
 use super::reduction::Argument;
 use super::routes::{Eight, InMemory, Sixteen, ThirtyTwo};
 use super::special::logarithm_kernel;
 use super::widened;
-use crate::arith::ziv::{self, Estimate};
+use crate::arith::ziv::{self, Enclosure, Estimate};
 use crate::format::Format;
 use crate::kernel::Kernel;
 use crate::lanes::Lanes;

@@ -5,23 +5,18 @@
 use super::function::{Exact, Fast, INEXACT, pow_domain};
 use super::special::{Sorted, unless_near_overflow};
 use crate::arith::double_word::{DoubleWord, fast_two_sum, two_product};
-use crate::arith::ziv::{self, Estimate};
-use crate::format::{Format, power_of_two};
+use crate::arith::scaling::{Scaling, raise};
+use crate::arith::ziv::{self, Enclosure, Estimate};
 use crate::kernel::{Directed, Kernel};
 use crate::lanes::{Lanes, fma, mul_add};
-use crate::math::exp::constants::exact::RAISED_MARGIN_F64;
-use crate::math::exp::double_word::lower_bound;
-use crate::math::exp::fast::{FastTable, reduce};
-use crate::math::exp::reduction::Exponent;
-use crate::math::log::double_word::{Enclosure, enclose_at, index, start};
+use crate::math::exp::fast::FastTable;
+use crate::math::exp::of_sum;
+use crate::math::log;
+use crate::math::log::double_word::{enclose_at, index, start};
 use crate::math::log::reduction::Argument;
 use crate::math::log::routes::InMemory;
-use crate::math::{exp, gaussian, log};
 
 const START: f64 = start(8);
-
-/// The margin where w is exact: that of exp, with room for the roundings that pow adds.
-pub const LEAST_MARGIN: f64 = RAISED_MARGIN_F64 + power_of_two(-69);
 
 /// y times a logarithm. `FAST` has the same bits on every machine.
 #[inline(always)]
@@ -61,58 +56,12 @@ fn clamped<const FAST: bool, V: Lanes<f64>>(input: Sorted<f64, V>) -> Enclosure<
     }
 }
 
-/// e^w / 2^k and a bound on its error, from exp's lower bound on e^hi / 2^k.
-#[inline(always)]
-pub fn corrected<V: Lanes<f64>>(power: DoubleWord<V>, w: Enclosure<f64, V>) -> (DoubleWord<V>, V) {
-    let y = DoubleWord { hi: power.hi, lo: mul_add(power.rounded(), w.y.lo, power.lo) };
-    (y, mul_add(w.weight, 2.0 * w.factor, LEAST_MARGIN))
-}
-
-/// n, and e^w / 2^k with a bound on its error.
-#[inline(always)]
-fn power<V: Lanes<f64>>(w: Enclosure<f64, V>) -> (Exponent<f64, V>, DoubleWord<V>, V) {
-    let (n, power) = lower_bound::<exp::E, V>(w.y.hi);
-    let (y, margin) = corrected(power, w);
-    (n, y, margin)
-}
-
-/// The way from y to y · 2^k, where that may be subnormal or too large.
-struct Scaling<V: Lanes<f64>> {
-    field: V,
-    is_subnormal: V::Mask,
-    /// 2^(emin − k) where the result is subnormal, and else zero. Added to y, it makes the sum round where
-    /// the result would.
-    floor: V,
-}
-
-impl<V: Lanes<f64>> Scaling<V> {
-    #[inline(always)]
-    fn new(n: Exponent<f64, V>, y: V) -> Self {
-        let (field, least_normal) = (n.field(), y.splat_bits(f64::LEAST_NORMAL));
-        let is_subnormal = y.add_bits(field).lt_bits(least_normal);
-        Self { field, is_subnormal, floor: least_normal.sub_bits(field).keep(is_subnormal) }
-    }
-
-    /// The pattern of (`sum` − `floor`) · 2^k, which may lie beyond that of infinity.
-    #[inline(always)]
-    fn pattern(&self, sum: V) -> V {
-        V::select(self.is_subnormal, sum.sub_bits(self.floor), sum.add_bits(self.field))
-    }
-}
-
 /// e^w / 2^k plus its floor, with a bound on its error.
 #[inline(always)]
-fn raised<V: Lanes<f64>>(input: Sorted<f64, V>) -> (Scaling<V>, DoubleWord<V>, V) {
-    let (n, y, margin) = power(clamped::<false, V>(input));
-    let scaling = Scaling::new(n, y.rounded());
-    let (y, margin) = raise(y, margin, scaling.floor);
-    (scaling, y, margin)
-}
-
-/// The sum with `floor`, which has one more rounding error.
-#[inline(always)]
-pub fn raise<V: Lanes<f64>>(y: DoubleWord<V>, margin: V, floor: V) -> (DoubleWord<V>, V) {
-    (y.plus_greater(floor), mul_add(floor, 2.0 * f64::EPSILON * f64::EPSILON, margin))
+fn raised<V: Lanes<f64>>(input: Sorted<f64, V>) -> (Scaling<f64, V>, (DoubleWord<V>, V)) {
+    let (n, y) = of_sum::enclose(clamped::<false, V>(input));
+    let scaling = Scaling::new(n.field(), y.0.rounded());
+    (scaling, raise(y, scaling.floor))
 }
 
 /// Declares the fast path, by its first step.
@@ -140,7 +89,7 @@ impl Kernel<f64, 2> for Exact {
 
     #[inline(always)]
     fn fast_path_after<V: Lanes<f64>>(self, [x, y]: [V; 2], index: &V) -> Estimate<f64, V> {
-        let (n, y, margin) = power(exponent_at::<false, V>(x.into(), y, index));
+        let (n, (y, margin)) = of_sum::enclose(exponent_at::<false, V>(x.into(), y, index));
         let y = ziv::within(y, margin);
         y.with_value(n.scale(y.value()))
     }
@@ -148,7 +97,7 @@ impl Kernel<f64, 2> for Exact {
     #[inline(always)]
     fn special_cases<V: Lanes<f64>>(self, x: [V; 2]) -> Estimate<f64, V> {
         let input = Sorted::new(x);
-        let (scaling, y, margin) = raised(input);
+        let (scaling, (y, margin)) = raised(input);
         let y = ziv::within(y, margin);
         input.finish(y.with_value(scaling.pattern(y.value()).min_bits(margin.splat(f64::INFINITY))))
     }
@@ -160,7 +109,7 @@ impl Directed<f64, 2> for Exact {
 
     #[inline(always)]
     fn truncated<V: Lanes<f64>>(self, [x, y]: [V; 2]) -> Estimate<f64, V> {
-        let (n, y, margin) = power(exponent::<false, V>(x.into(), y));
+        let (n, (y, margin)) = of_sum::enclose(exponent::<false, V>(x.into(), y));
         let y = ziv::toward_zero(y, margin + margin);
         y.with_value(n.scale(y.value()))
     }
@@ -168,7 +117,7 @@ impl Directed<f64, 2> for Exact {
     #[inline(always)]
     fn truncated_special_cases<V: Lanes<f64>>(self, x: [V; 2]) -> (Estimate<f64, V>, V::Mask) {
         let input = Sorted::new(x);
-        let (scaling, y, margin) = raised(input);
+        let (scaling, (y, margin)) = raised(input);
         let y = ziv::toward_zero(y, margin + margin);
         let size = scaling.pattern(y.value()).min_bits(margin.splat(f64::MAX));
         (input.finish(y.with_value(size)), input.is_ordinary)
@@ -181,19 +130,16 @@ impl Kernel<f64, 2> for Fast {
 
     #[inline(always)]
     fn fast_path_after<V: Lanes<f64>>(self, [x, y]: [V; 2], index: &V) -> Estimate<f64, V> {
-        Estimate::certain(gaussian::exp_of_double_word(
-            exponent_at::<true, V>(x.into(), y, index).y,
-        ))
+        Estimate::certain(of_sum::fast(exponent_at::<true, V>(x.into(), y, index).y))
     }
 
     #[inline(always)]
     fn special_cases<V: Lanes<f64>>(self, x: [V; 2]) -> Estimate<f64, V> {
         let input = Sorted::new(x);
-        let w = clamped::<true, V>(input).y;
-        let (n, f) = reduce::<exp::E, f64, V>(w.hi, f64::SHIFTER);
+        let (n, p) = of_sum::factors(clamped::<true, V>(input).y);
         let t = f64::entry(n);
-        let y = fma(t, f64::evaluate_with::<exp::E, V>(n, f, w.lo), t);
-        let scaling = Scaling::new(n, y);
+        let y = fma(t, p, t);
+        let scaling = Scaling::new(n.field(), y);
         input.finish(unless_near_overflow(scaling.pattern(y + scaling.floor)))
     }
 }

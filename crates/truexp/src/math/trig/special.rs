@@ -5,7 +5,7 @@ use super::functions::Wave;
 use super::reduction::HUGE;
 use crate::arith::tiny::unless_tiny;
 use crate::arith::ziv::Estimate;
-use crate::format::Format;
+use crate::format::{Format, pattern_of};
 use crate::kernel::{Interval, Kernel};
 use crate::lanes::Lanes;
 use crate::math::symmetric::INEXACT;
@@ -49,15 +49,11 @@ where
     if V::all(is_usual) {
         return Estimate::tested(y.value(), y.passed.unwrap_or(is_usual));
     }
-    let (is_own, is_below) = (is_not_huge(x), x.abs().lt_bits(x.number(HUGE)));
+    let (is_own, is_beyond) =
+        (is_not_huge(x), x.splat_bits(const { pattern_of::<F>(HUGE) - 1 }).lt_bits(x.abs()));
     let own = if const { G::IS_COSINE } { y.value() } else { unless_tiny(x, y.value()) };
-    let passed = y.passed.map(
-        #[inline(always)]
-        |passed| {
-            let failed = V::select(passed, x.splat_bits(0), x.splat_bits(1)).keep(is_below);
-            failed.same_bits(x.splat_bits(0))
-        },
-    );
+    let passed =
+        if let Some(passed) = y.passed { Some(V::either(passed, is_beyond)) } else { None };
     if V::all(is_own) || const { F::WIDTH == 32 && !V::WIDENS } {
         return Estimate::tested(own, is_own).and(passed);
     }
