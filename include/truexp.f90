@@ -12,6 +12,13 @@ module truexp
   end enum
 
   interface
+    integer(c_int) function truexp_set_num_threads(n) bind(c)
+      import
+      integer(c_int), value :: n
+    end function
+    integer(c_int) function truexp_get_num_threads() bind(c)
+      import
+    end function
     ! e^x, correctly rounded.
     pure real(c_float) function truexp_exp_f32(x) bind(c)
       import

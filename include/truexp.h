@@ -34,6 +34,11 @@ typedef enum truexp_rounding {
     TRUEXP_TOWARD_ZERO = 3
 } truexp_rounding;
 
+/* Shares each later array call of 131,072 elements or more among n threads, from 1 to 1024, with the
+ * same bits. The default is 1. Returns 0, or -1 if n is out of range or the threads cannot be started. */
+int truexp_set_num_threads(int n);
+int truexp_get_num_threads(void);
+
 /* e^x, correctly rounded. */
 TRUEXP_SCALAR float truexp_exp_f32(float x);
 void truexp_exp_f32_array(const float *x, float *y, size_t n);

@@ -5,7 +5,8 @@ fn main() {
     println!("cargo::rerun-if-changed=../truexp-c/build.rs");
     let library = if env!("CARGO_PKG_NAME") == "truexp-c" { "libtruexp" } else { "libtruexp_libm" };
     let flag = match std::env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("linux" | "freebsd") => format!("-soname,{library}.so"),
+        // Its threads outlive a `dlclose`, and so its code must.
+        Ok("linux" | "freebsd") => format!("-soname,{library}.so,-z,nodelete"),
         Ok("macos") => format!("-install_name,@rpath/{library}.dylib"),
         _ => return,
     };

@@ -5,6 +5,7 @@ program user
   real(c_float) :: scores(4, 2), weights(4, 2), sine, cosine
   complex(c_double) :: phases(3)
 
+  if (truexp_set_num_threads(2) /= 0) error stop "threads"
   x = 1
   call truexp_exp_f64_array(x, y, size(x, kind=c_size_t))
   if (any(abs(y - 2.718281828459045d0) > 0)) error stop "array"

@@ -1,6 +1,7 @@
 //! The complex exponential.
 
 use truexp_core::internal::complex::{Direction, Size, combine};
+use truexp_core::internal::threads::share;
 use truexp_kernels::arrays::with_buffers;
 use truexp_kernels::environment::guarded;
 use truexp_kernels::{Compiled, cexp, scalars};
@@ -26,7 +27,7 @@ macro_rules! export {
             #[unsafe(export_name = symbol!(Exact cexp, $float "_array"))]
             unsafe extern "C" fn array(z: *const [$float; 2], out: *mut [$float; 2], n: usize) {
                 // SAFETY: the header asks for that many pairs.
-                unsafe { with_buffers([z], out, n, |buffers| guarded(|_| cexp(buffers))) }
+                unsafe { with_buffers([z], out, n, |buffers| guarded(|_| share(buffers, &|part| cexp(part.reborrow())))) }
             }
         };
     )+};

@@ -2,6 +2,7 @@
 
 use core::ffi::c_int;
 
+use truexp_core::internal::threads::share;
 use truexp_core::internal::{Buffers, Rounding, repeating};
 use truexp_core::{Backend, kernels};
 use truexp_kernels::arrays::with_buffers;
@@ -39,7 +40,9 @@ macro_rules! export_repeating {
             // SAFETY: the caller's promise.
             unsafe {
                 with_buffers([input], out, n, |buffers| {
-                    guarded(|_| repeating(place, number, buffers, work))
+                    guarded(|_| {
+                        share(buffers, &|part| repeating(place, number, part.reborrow(), work))
+                    })
                 })
             }
         }
@@ -68,7 +71,7 @@ macro_rules! export {
 
             #[inline(never)]
             fn each(buffers: &mut Buffers<'_, $float, $arity>) {
-                guarded(|_| <$kernel>::default().map(Backend::active(), buffers));
+                guarded(|_| <$kernel>::default().map_shared(buffers.reborrow()));
             }
 
             #[unsafe(export_name = symbol!($tier $name, $float "_array"))]

@@ -4,3 +4,4 @@ mod complex;
 mod element_wise;
 mod pairs;
 mod rows;
+mod threads;

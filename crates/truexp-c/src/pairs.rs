@@ -1,7 +1,7 @@
 //! Functions with two results.
 
 use truexp_core::internal::{Buffers, Pair};
-use truexp_core::{Backend, Float, pairs};
+use truexp_core::{Float, pairs};
 use truexp_kernels::arrays::{overlap, with_buffers};
 use truexp_kernels::environment::guarded;
 use truexp_kernels::{Compiled, scalars};
@@ -19,12 +19,11 @@ unsafe fn array<A: Compiled<F>, B: Compiled<F>, F: Float>(
 ) where
     Pair<A, B>: Compiled<F, 1, 2>,
 {
-    let backend = Backend::active();
     let is_apart = |a: *const F, b: *const F| !a.is_null() && !b.is_null() && !overlap(a, n, b, n);
     // SAFETY: the caller's promise.
     unsafe {
         if is_apart(x, first) && is_apart(x, second) && is_apart(first, second) {
-            pair.map(backend, &mut Buffers::from_raw([x], [first, second], n));
+            pair.map_shared(Buffers::from_raw([x], [first, second], n));
             return;
         }
         // The input may be about to be overwritten, and the first output can hold it meanwhile.
@@ -33,8 +32,8 @@ unsafe fn array<A: Compiled<F>, B: Compiled<F>, F: Float>(
             first.copy_from(x, n);
             input = first;
         }
-        with_buffers([input], second, n, |mut buffers| _ = pair.1.map(backend, &mut buffers));
-        with_buffers([input], first, n, |mut buffers| _ = pair.0.map(backend, &mut buffers));
+        with_buffers([input], second, n, |buffers| pair.1.map_shared(buffers));
+        with_buffers([input], first, n, |buffers| pair.0.map_shared(buffers));
     }
 }
 

@@ -19,13 +19,22 @@ pub fn module(tiers: &[Tier], prefix: &str) -> String {
     let mut names: Vec<_> = entries.iter().map(|entry| entry.name).collect();
     names.sort_by_key(|name| natural_order(name));
     names.dedup();
+    // Only exact exp takes complex numbers.
+    let model = |name: &str| match name {
+        "exp" if prefix.is_empty() => "exp",
+        "sin_cos" => "modf",
+        _ if entries.iter().any(|entry| entry.name == name && entry.arguments.len() == 2) => {
+            "hypot"
+        }
+        _ => "cbrt",
+    };
     let each =
         |line: &dyn Fn(&str) -> String| names.iter().map(|name| line(name)).collect::<String>();
     format!(
         "\"\"\"The ufuncs of the {} tier. Generated from the list of functions: do not edit.\"\"\"\n\n\
-         from ._truexp import ufuncs as _ufuncs\n\n{}\n__all__ = [\n{}]\n",
+         import numpy as _np\n\nfrom ._typed import like as _like\n\n{}\n__all__ = [\n{}]\n",
         tiers[0],
-        each(&|name| format!("{name} = _ufuncs[\"{prefix}{name}\"]\n")),
+        each(&|name| format!("{name} = _like(_np.{}, \"{prefix}{name}\")\n", model(name))),
         each(&|name| format!("    \"{name}\",\n")),
     )
 }

@@ -167,11 +167,33 @@ impl Project {
             |case: &Case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity);
         let list: String = cases.iter().map(line).collect();
         let data: Vec<_> = cases.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
+        _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("emitted.h"), text).unwrap();
         fs::write(folder.join("functions.h"), list).unwrap();
         fs::write(folder.join("data"), data.concat()).unwrap();
         Self(folder)
+    }
+
+    /// Moves the integer paths to `integers.o`, which is then linked. No flag for floats touches them, and they
+    /// would take much of each build.
+    fn compile_integers_once(&self, compiler: &str) {
+        const START: &str = "from integers alone. */\n";
+        let text = fs::read_to_string(self.0.join("emitted.h")).unwrap();
+        let marker = format!("{START}TRUEXP_RARE ");
+        let mut parts = text.split(&marker);
+        let mut declared = parts.next().unwrap().to_owned();
+        for part in parts {
+            let (head, rest) = part.split_once(" {\n").unwrap();
+            let name = head.split([' ', '(']).nth(1).unwrap();
+            declared += &format!(
+                "{START}{head} __asm__(\"{name}\");\n{}",
+                rest.split_once("\n}\n").unwrap().1
+            );
+        }
+        fs::write(self.0.join("emitted.h"), declared).unwrap();
+        fs::write(self.0.join("integers.c"), text.replace(&marker, START)).unwrap();
+        self.shell(&format!("{compiler} -c integers.c")).unwrap_or_else(|log| panic!("{log}"));
     }
 
     /// Runs a shell command, in which `$T` is this test's source folder. Gives what it printed.
@@ -188,7 +210,8 @@ impl Project {
 
     /// Builds and runs one of this folder's programs, under qemu if it is for AArch64.
     fn run(&self, compiler: &str, source: &str) -> Result<String, String> {
-        let flags = format!("-DCOUNT={COUNT} -I. \"$T/{source}\" -o program -lm");
+        let integers = if self.0.join("integers.o").exists() { "-x none integers.o" } else { "" };
+        let flags = format!("-DCOUNT={COUNT} -I. \"$T/{source}\" {integers} -o program -lm");
         let (name, options) = compiler.split_once(' ').unwrap();
         let runner = if compiler.contains("aarch64") {
             "qemu-aarch64 -L /usr/aarch64-linux-gnu"
@@ -239,15 +262,17 @@ fn c_gives_the_librarys_bits() {
 
 const FMA: &str = "-march=x86-64-v3";
 const REASSOCIATE: &str = "-fassociative-math -fno-signed-zeros -fno-trapping-math";
+const SANITIZE: &str = "-fsanitize=undefined -fsanitize-undefined-trap-on-error";
 const CPP: &str = "-x c++ -std=c++11 -Wl,--no-as-needed -lstdc++";
 
 /// Checks the flags that GCC and Clang share, and the compiler's `own`.
 fn flags_change_nothing(compiler: &str, own: &[&str]) {
     let project = Project::new(compiler, Language::C);
+    project.compile_integers_once(&format!("{compiler} -O2 {SANITIZE}"));
     let shared: [&str; _] = [
         "-O0 -ffast-math",
         "-O3 -ffp-contract=off",
-        &format!("-O1 {CPP} -fsanitize=undefined -fsanitize-undefined-trap-on-error"),
+        &format!("-O1 {CPP} {SANITIZE}"),
         &format!("-O2 {FMA} -DFLUSH"),
         &format!("-O3 {REASSOCIATE}"),
         &format!("-O3 {FMA} -flto -ffinite-math-only -freciprocal-math -masm=intel"),
@@ -297,6 +322,7 @@ fn clangs_flags_change_nothing() {
 fn flags_change_nothing_on_aarch64() {
     let project = Project::new("aarch64", Language::C);
     project.check("clang --target=aarch64-linux-gnu -O3 -ffp-contract=fast");
+    project.compile_integers_once("aarch64-linux-gnu-gcc -O3");
     project.check("clang --target=aarch64-linux-gnu -O3 -funsafe-math-optimizations");
     project.check("aarch64-linux-gnu-gcc -O3");
     project.check("aarch64-linux-gnu-gcc -Ofast -mlow-precision-div");

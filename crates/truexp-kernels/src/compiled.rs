@@ -1,6 +1,7 @@
 //! Every kernel's loops, as functions that are not generic, so that no other crate compiles them again.
 
 use truexp::internal::complex::{Direction, Size, in_blocks};
+use truexp::internal::threads::share;
 use truexp::internal::{Buffers, Kernel, Pair, Rounded, Rounding, call, map_here};
 use truexp::{Backend, Float, fused, kernels, pairs};
 
@@ -8,6 +9,12 @@ use truexp::{Backend, Float, fused, kernels, pairs};
 pub trait Compiled<F: Float, const I: usize = 1, const O: usize = 1>: Kernel<F, I, O> {
     /// Applies it on this thread, and returns whether any element lay outside its fast domain.
     fn map(self, backend: Backend, buffers: &mut Buffers<'_, F, I, O>) -> bool;
+
+    /// Applies it on the active back end, and on all the [threads](crate::threads).
+    #[inline(always)]
+    fn map_shared(self, buffers: Buffers<'_, F, I, O>) {
+        share(buffers, &|part| _ = self.map(Backend::active(), part));
+    }
 
     /// One result, for the first and the last argument. Only for kernels that have one.
     fn call(self, _first: F, _last: F) -> F {
@@ -82,7 +89,7 @@ where
     }
 }
 
-/// [`Compiled::map`] in any direction, on the active back end.
+/// [`Compiled::map_shared`] in any direction.
 #[inline(always)]
 pub fn map_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
     kernel: K,
@@ -92,9 +99,9 @@ pub fn map_in_direction<K: Compiled<F, I>, F: Float, const I: usize>(
     Rounded<K>: Compiled<F, I>,
 {
     match rounding {
-        Rounding::Nearest => kernel.map(Backend::active(), buffers),
-        _ => Rounded(kernel, rounding).map(Backend::active(), buffers),
-    };
+        Rounding::Nearest => kernel.map_shared(buffers.reborrow()),
+        _ => Rounded(kernel, rounding).map_shared(buffers.reborrow()),
+    }
 }
 
 /// The complex exponential of each element, on the active back end.

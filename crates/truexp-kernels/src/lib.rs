@@ -5,6 +5,7 @@ pub mod arrays;
 mod compiled;
 pub mod environment;
 pub mod scalars;
+pub mod threads;
 #[cfg(target_arch = "x86_64")]
 pub mod vector_abi;
 

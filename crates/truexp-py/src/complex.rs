@@ -11,7 +11,7 @@ use truexp_kernels::{Compiled, cexp};
 use crate::computation::Computation;
 use crate::exceptions::Due;
 
-pub fn exp<F: Float>() -> Computation<Complex<F>, 1, 1>
+pub const fn exp<F: Float>() -> Computation<Complex<F>, 1, 1>
 where
     Size: Compiled<F>,
     Direction: Compiled<F, 1, 2>,

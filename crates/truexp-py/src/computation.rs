@@ -22,7 +22,7 @@ pub struct Computation<T, const I: usize, const O: usize> {
 }
 
 impl<F: Float + Item, const I: usize, const O: usize> Computation<F, I, O> {
-    pub fn of<K: Compiled<F, I, O> + Default>() -> Self {
+    pub const fn of<K: Compiled<F, I, O> + Default>() -> Self {
         Self {
             unguarded: |buffers| {
                 let is_quiet =
@@ -50,7 +50,7 @@ impl<F: Float + Item, const I: usize, const O: usize> Computation<F, I, O> {
 
 impl<const I: usize> Computation<f16, I, 1> {
     /// For an exact kernel.
-    pub fn of_halves<K: Compiled<f32, I> + Default>() -> Self {
+    pub const fn of_halves<K: Compiled<f32, I> + Default>() -> Self {
         Self {
             unguarded: |buffers| {
                 (0..buffers.len()).all(|at| {
@@ -70,7 +70,7 @@ impl<const I: usize> Computation<f16, I, 1> {
 
 impl Computation<f16, 1, 2> {
     /// For two exact kernels, one after the other.
-    pub fn of_half_pair<A: Compiled<f32> + Default, B: Compiled<f32> + Default>() -> Self {
+    pub const fn of_half_pair<A: Compiled<f32> + Default, B: Compiled<f32> + Default>() -> Self {
         Self {
             unguarded: |_| false,
             run: |buffers| {

@@ -44,6 +44,11 @@ impl Due {
         self.0[exception as usize] = Some(exception);
     }
 
+    pub fn and(mut self, other: Self) -> Self {
+        other.0.into_iter().flatten().for_each(|exception| self.add(exception));
+        self
+    }
+
     pub fn raise(self) {
         self.0.into_iter().flatten().for_each(raise);
     }

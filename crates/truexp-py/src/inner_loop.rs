@@ -7,6 +7,7 @@ use core::slice;
 
 use numpy::npyffi::npy_intp;
 use truexp::internal::Buffers;
+use truexp::internal::threads::{join, worth_splitting};
 use truexp_kernels::environment::guarded;
 
 use crate::computation::Computation;
@@ -21,14 +22,42 @@ const DIRECT: usize = 8192;
 /// Up to this many elements, checking each is quicker than the guard.
 const FEW: usize = 8;
 
+/// A loop as NumPy calls it. It has no use for its last argument, and so can serve in any ufunc.
+pub type Loop = unsafe extern "C" fn(*mut *mut c_char, *mut npy_intp, *mut npy_intp, *mut c_void);
+
+/// The [`Loop`] of a constant [`Computation`].
+macro_rules! loop_of {
+    ($computation:expr) => {{
+        unsafe extern "C" fn run(
+            operands: *mut *mut core::ffi::c_char,
+            dimensions: *mut numpy::npyffi::npy_intp,
+            strides: *mut numpy::npyffi::npy_intp,
+            _: *mut core::ffi::c_void,
+        ) {
+            // SAFETY: the caller knows the computation's types.
+            unsafe {
+                $crate::inner_loop::inner_loop(
+                    operands,
+                    dimensions,
+                    strides,
+                    const { &$computation },
+                )
+            }
+        }
+        run as $crate::inner_loop::Loop
+    }};
+}
+pub(crate) use loop_of;
+
 /// # Safety
 ///
-/// NumPy calls this, for `I` inputs and `O` outputs of type `T`, with a [`Computation`] as `data`.
-pub unsafe extern "C" fn inner_loop<T: Copy, const I: usize, const O: usize>(
+/// NumPy calls this, for `I` inputs and `O` outputs of type `T`.
+#[inline(never)]
+pub unsafe fn inner_loop<T: Copy, const I: usize, const O: usize>(
     operands: *mut *mut c_char,
     dimensions: *mut npy_intp,
     strides: *mut npy_intp,
-    data: *mut c_void,
+    computation: &Computation<T, I, O>,
 ) {
     // SAFETY: the caller's promise.
     unsafe {
@@ -39,7 +68,6 @@ pub unsafe extern "C" fn inner_loop<T: Copy, const I: usize, const O: usize>(
             len,
         };
         let (x, y): ([_; I], [_; O]) = (from_fn(operand), from_fn(|i| operand(I + i)));
-        let computation = &*data.cast::<Computation<T, I, O>>();
         if O == 1
             && (1..=FEW).contains(&len)
             && y[0].is_contiguous()
@@ -51,8 +79,37 @@ pub unsafe extern "C" fn inner_loop<T: Copy, const I: usize, const O: usize>(
                 return;
             }
         }
-        guarded(|_| each(computation, x, y)).raise();
+        guarded(|_| shared(computation, x, y)).raise();
     }
+}
+
+/// [`each`], on several threads if that pays and no element depends on the order.
+///
+/// # Safety
+///
+/// As for that.
+unsafe fn shared<T: Copy, const I: usize, const O: usize>(
+    computation: &Computation<T, I, O>,
+    x: [Strided<T>; I],
+    y: [Strided<T>; O],
+) -> Due {
+    let len = y[0].len;
+    let is_independent =
+        |a: &Strided<T>, b: &Strided<T>| !a.overlaps(*b) || a.is_element_for_element(*b);
+    if !worth_splitting(len)
+        || !y.iter().all(|output| x.iter().chain(&y).all(|x| is_independent(x, output)))
+    {
+        // SAFETY: the caller's promise.
+        return unsafe { each(computation, x, y) };
+    }
+    let part = |start, count| {
+        let (x, y) = (x.map(|x| x.part(start, count)), y.map(|y| y.part(start, count)));
+        // SAFETY: the caller's promise, and no other part writes what this one uses.
+        move || unsafe { shared(computation, x, y) }
+    };
+    let half = (len / 2).next_multiple_of(GATHERED);
+    let (front, back) = join(len, part(0, half), part(half, len));
+    front.and(back)
 }
 
 /// # Safety

@@ -10,34 +10,21 @@ use truexp_kernels::environment::guarded;
 
 type Array<'py, F> = Bound<'py, PyArray3<F>>;
 
-/// An array from `numpy.empty` or `numpy.zeros`, which raise `MemoryError` where rust-numpy panics.
-fn allocate<'py, F: Element>(
-    py: Python<'py>,
-    how: &str,
-    shape: [usize; 3],
-) -> PyResult<Array<'py, F>> {
-    Ok(py.import("numpy")?.call_method1(how, (shape, F::get_dtype(py)))?.cast_into()?)
-}
-
-/// With `may_overwrite`, a result of x's shape takes its place. An empty x must have a width of 1.
-fn rows<'py, F: Rows + Element>(
-    name: &str,
-    x: Array<'py, F>,
-    may_overwrite: bool,
-) -> PyResult<Array<'py, F>> {
+/// Writes to y, which has the result's shape, and is x or apart from it. An empty x must have a width of 1.
+fn rows<F: Rows + Element>(name: &str, x: Array<'_, F>, y: Array<'_, F>) -> PyResult<()> {
     let (py, backend) = (x.py(), Backend::active());
-    let [count, height, width] = [0, 1, 2].map(|axis| x.shape()[axis]);
+    let [_, height, width] = [0, 1, 2].map(|axis| x.shape()[axis]);
+    let mut output = y.try_readwrite()?;
     if name == "logsumexp" {
-        let y = allocate(py, "zeros", [count, 1, width])?;
-        let (input, mut sums) = (x.try_readonly()?, y.readwrite());
-        let (input, sums) = (input.as_slice()?, sums.as_slice_mut()?);
+        let input = x.try_readonly()?;
+        let (input, sums) = (input.as_slice()?, output.as_slice_mut()?);
         py.detach(|| {
             guarded(|_| match width {
                 1 => F::logsumexp(backend, input, sums, height),
                 _ => F::logsumexp_down(backend, input, sums, [height, width]),
             })
         });
-        return Ok(y);
+        return Ok(());
     }
     let is_log = match name {
         "softmax" => false,
@@ -54,30 +41,20 @@ fn rows<'py, F: Rows + Element>(
             })
         })
     };
-    if may_overwrite {
-        normalise(Buffers::in_place(x.try_readwrite()?.as_slice_mut()?));
-        return Ok(x);
+    if x.data() == y.data() {
+        normalise(Buffers::in_place(output.as_slice_mut()?));
+    } else {
+        normalise(Buffers::new(x.try_readonly()?.as_slice()?, output.as_slice_mut()?));
     }
-    let (input, y) = (x.try_readonly()?, allocate(py, "empty", [count, height, width])?);
-    // SAFETY: the new array has as many elements as the input, and nothing else knows it.
-    normalise(unsafe { Buffers::from_raw([input.as_slice()?.as_ptr()], [y.data()], x.len()) });
-    Ok(y)
+    Ok(())
 }
 
 #[pyfunction]
-pub fn rows_f32<'py>(
-    name: &str,
-    x: Array<'py, f32>,
-    may_overwrite: bool,
-) -> PyResult<Array<'py, f32>> {
-    rows(name, x, may_overwrite)
+pub fn rows_f32(name: &str, x: Array<'_, f32>, y: Array<'_, f32>) -> PyResult<()> {
+    rows(name, x, y)
 }
 
 #[pyfunction]
-pub fn rows_f64<'py>(
-    name: &str,
-    x: Array<'py, f64>,
-    may_overwrite: bool,
-) -> PyResult<Array<'py, f64>> {
-    rows(name, x, may_overwrite)
+pub fn rows_f64(name: &str, x: Array<'_, f64>, y: Array<'_, f64>) -> PyResult<()> {
+    rows(name, x, y)
 }

@@ -11,6 +11,9 @@ pub struct Strided<T> {
     pub len: usize,
 }
 
+// SAFETY: only unsafe methods reach the elements, which are plain numbers.
+unsafe impl<T: Copy> Send for Strided<T> {}
+
 impl<T: Copy> Strided<T> {
     #[inline(always)]
     fn at(self, index: usize) -> *mut T {

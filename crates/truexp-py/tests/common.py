@@ -1,3 +1,7 @@
+import subprocess
+import sys
+import tempfile
+
 import numpy as np
 import pytest
 
@@ -35,4 +39,32 @@ def assert_same(got, expected):
     """The same type, shape and bits, but for those of a NaN."""
     got, expected = np.asarray(got), np.asarray(expected)
     np.testing.assert_array_equal(got, expected, strict=True)
-    assert (np.signbit(got) == np.signbit(expected))[~np.isnan(got)].all()
+    for part in np.real, np.imag:
+        assert (np.signbit(part(got)) == np.signbit(part(expected)))[~np.isnan(got)].all()
+
+
+def run_python(*arguments, folder=None):
+    """What a new interpreter prints, which must succeed."""
+    with tempfile.TemporaryDirectory() as empty:
+        command = [sys.executable, *arguments]
+        done = subprocess.run(
+            command, cwd=folder or empty, capture_output=True, text=True, timeout=300, check=False
+        )
+    assert done.returncode == 0, done.stdout[-5000:] + done.stderr[-5000:]
+    return done.stdout
+
+
+def run_pytest(setup, *arguments):
+    """Runs another package's tests, after code that puts truexp into it."""
+    script = f"import sys, pytest, truexp\n{setup}\nsys.exit(pytest.main(sys.argv[1:]))"
+    run_python(
+        "-c",
+        script,
+        "--quiet",
+        "-m",
+        "not slow",
+        "-W",
+        "error::RuntimeWarning",
+        "--pyargs",
+        *arguments,
+    )

@@ -20,7 +20,7 @@ def test_nothing_is_spurious(ufunc, dtype):
         harmless += [-np.inf, np.inf]
     for length in 1, 3, 17, 1000:
         for value in harmless:
-            x = inside(ufunc, length, dtype)
+            x = inside(ufunc, length, dtype, 2.5)
             x[length // 2] = value
             assert reported(ufunc, x) == set(), (length, value)
 

@@ -7,7 +7,7 @@ import pytest
 import scipy.special
 
 import truexp
-from common import assert_same, sample
+from common import assert_same, run_pytest, sample
 
 NAMES = ["softmax", "log_softmax", "logsumexp"]
 
@@ -91,7 +91,59 @@ def test_a_result_that_cannot_be_allocated_is_a_memory_error():
         truexp.logsumexp(np.empty((1 << 58, 0), "f4"), axis=1)
 
 
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
+@pytest.mark.parametrize("axis", [None, 0, 2, (0, 1)])
+def test_out_gets_the_same_bits(name, dtype, axis):
+    function, x = getattr(truexp, name), sample((5, 20, 30), dtype)
+    expected = function(x, axis)
+    spaced = np.empty((*expected.shape, 2), dtype)[..., 0]
+    over_x = x if name != "logsumexp" else x.reshape(-1)[: expected.size].reshape(expected.shape)
+    for out in np.empty(expected.shape, dtype), np.empty(expected.shape, "f8", "F"), spaced, over_x:
+        assert function(x, axis, out=out) is out
+        assert_same(out.astype(dtype), expected)
+
+
+def test_out_needs_no_allocation():
+    x = sample((500, 400), "f4")
+    y = np.empty_like(x)
+    tracemalloc.start()
+    truexp.softmax(x, 1, out=y)
+    truexp.log_softmax(x, 0, out=x)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < x.nbytes // 10
+
+
+@pytest.mark.parametrize("axis", [None, 0, -1, (0, 2), ()])
+@pytest.mark.parametrize("keepdims", [False, True])
+def test_weights_are_scipys_in_any_layout(axis, keepdims):
+    a, b = sample((7, 5, 33), "f8", 30), sample((5, 33), "f8")[::-1]
+    options = {"axis": axis, "keepdims": keepdims, "return_sign": True}
+    got = truexp.logsumexp(a, b=b, **options)
+    np.testing.assert_allclose(got, scipy.special.logsumexp(a, b=b, **options), rtol=1e-13)
+    assert_same(truexp.logsumexp(np.asfortranarray(a), b=b, **options), got)
+
+
+def test_scipys_own_tests_pass_for_real_inputs():
+    setup = f"""
+import scipy.special
+from scipy._lib._array_api import xp_capabilities_table as known
+for name in {NAMES}:
+    known[getattr(truexp, name)] = known[getattr(scipy.special, name)]
+    setattr(scipy.special, name, getattr(truexp, name))
+"""
+    real = "not complex and not imaginary and not j"
+    run_pytest(setup, "scipy.special.tests.test_logsumexp", "-k", real)
+
+
 def test_bad_input_is_refused():
+    with pytest.raises(TypeError, match="pass weights as b="):
+        truexp.logsumexp([1.0, 2.0], 0, [3.0, 4.0])
+    with pytest.raises(ValueError, match=r"out has the shape \(3,\), but the result has \(2,\)"):
+        truexp.softmax([1.0, 2.0], out=np.empty(3))
+    with pytest.raises(TypeError, match="array of floats"):
+        truexp.softmax([1.0, 2.0], out=np.empty(2, int))
     with pytest.raises(np.exceptions.AxisError):
         truexp.softmax([1.0], axis=1)
     with pytest.raises(TypeError, match="complex"):

@@ -31,6 +31,7 @@
 //! - `std`, the default, chooses the back end at run time. Without it the crate is `no_std`, and
 //!   the build's target features choose.
 //! - `half` adds a module of that name, with the exact tier for `f16` and `bf16`.
+//! - `ndarray` adds a module of that name, which runs any function over its arrays and views.
 //! - `rayon` shares every slice of 2^17 elements or more among the threads of rayon's current
 //!   pool. The bits do not change.
 
@@ -56,6 +57,8 @@ mod lanes;
 mod list;
 #[doc(hidden)]
 pub mod math;
+#[cfg(feature = "ndarray")]
+pub mod ndarray;
 pub mod plain;
 mod slice;
 
@@ -82,7 +85,7 @@ pub mod internal {
     pub use crate::list::{Bound, Entry, Feature, Tier};
     pub use crate::slice::{
         Buffers, Operation, Pairs, all_in_fast_domain, all_in_joint_domain, map, map_here, operate,
-        repeating, set_bits,
+        repeating, set_bits, threads,
     };
 }
 

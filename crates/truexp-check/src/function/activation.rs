@@ -1,6 +1,7 @@
 //! The activations of neural networks, and logaddexp.
 
 use core::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, SQRT_2};
+use std::sync::LazyLock;
 
 use dashu_float::ops::Abs;
 
@@ -40,7 +41,7 @@ pub const SILU: Function = Function {
     name: "silu",
     usual: &[[-5.0, 5.0]],
     in_f64: |[x, _]| gated(x, (SIGMOID.in_f64)([x; 2])),
-    in_bignum: |x| &x[0] * (SIGMOID.in_bignum)(x),
+    in_bignum: |[x, _]| x * logistic(x),
     is_exact_point: |[x, _]| x == 0.0 || x >= 40.0,
     image: [-0.28, f64::INFINITY],
     rises: None,
@@ -67,7 +68,7 @@ pub const GELU_TANH: Function = Function {
     in_bignum: |[x, _]| {
         let cubic = x + x * x * x * 44_715_u32 / 1_000_000_u32;
         let w = (cubic * root_two(x) * inverse_root_pi(x.precision())) << 1;
-        x / (Big::ONE + (-w).exp())
+        x * logistic(&w)
     },
     is_special: |[x, _]| is_zero_or_beyond(23.0, x),
     image: [-0.1701, f64::INFINITY],
@@ -79,9 +80,20 @@ fn gated(x: f64, gate: f64) -> f64 {
     if gate == 0.0 { -0.0 } else { x * gate }
 }
 
+/// 1 / (1 + e^-w). Millions of tiny f32 have results beside a tie, and there the tangent is right to 2^-300.
+fn logistic(w: &Big) -> Big {
+    if w.to_f64().value().abs() < 1e-31 {
+        (w + 2_u8) >> 2
+    } else {
+        (SIGMOID.in_bignum)(&[w.clone(), Big::ZERO])
+    }
+}
+
 /// √2 at the precision of x.
 fn root_two(x: &Big) -> Big {
-    Big::from(2_u8).with_precision(x.precision()).value().sqrt()
+    static VALUE: LazyLock<Big> =
+        LazyLock::new(|| Big::from(2_u8).with_precision(1024).value().sqrt());
+    VALUE.clone().with_precision(x.precision()).value()
 }
 
 fn excess([x, y]: [f64; 2]) -> f64 {

@@ -12,6 +12,13 @@ module truexp
   end enum
 
   interface
+    integer(c_int) function truexp_set_num_threads(n) bind(c)
+      import
+      integer(c_int), value :: n
+    end function
+    integer(c_int) function truexp_get_num_threads() bind(c)
+      import
+    end function
 @DECLARATIONS@
   end interface
 end module

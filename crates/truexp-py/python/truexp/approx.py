@@ -1,19 +1,21 @@
 """The ufuncs of the approx tier. Generated from the list of functions: do not edit."""
 
-from ._truexp import ufuncs as _ufuncs
+import numpy as _np
 
-cos = _ufuncs["approx.cos"]
-exp = _ufuncs["approx.exp"]
-exp2 = _ufuncs["approx.exp2"]
-exp10 = _ufuncs["approx.exp10"]
-expm1 = _ufuncs["approx.expm1"]
-log = _ufuncs["approx.log"]
-log1p = _ufuncs["approx.log1p"]
-log2 = _ufuncs["approx.log2"]
-log10 = _ufuncs["approx.log10"]
-sin = _ufuncs["approx.sin"]
-sin_cos = _ufuncs["approx.sin_cos"]
-tanh = _ufuncs["approx.tanh"]
+from ._typed import like as _like
+
+cos = _like(_np.cbrt, "approx.cos")
+exp = _like(_np.cbrt, "approx.exp")
+exp2 = _like(_np.cbrt, "approx.exp2")
+exp10 = _like(_np.cbrt, "approx.exp10")
+expm1 = _like(_np.cbrt, "approx.expm1")
+log = _like(_np.cbrt, "approx.log")
+log1p = _like(_np.cbrt, "approx.log1p")
+log2 = _like(_np.cbrt, "approx.log2")
+log10 = _like(_np.cbrt, "approx.log10")
+sin = _like(_np.cbrt, "approx.sin")
+sin_cos = _like(_np.modf, "approx.sin_cos")
+tanh = _like(_np.cbrt, "approx.tanh")
 
 __all__ = [
     "cos",

@@ -1,22 +1,24 @@
 """The ufuncs of the fast tier. Generated from the list of functions: do not edit."""
 
-from ._truexp import ufuncs as _ufuncs
+import numpy as _np
 
-cos = _ufuncs["fast.cos"]
-erf = _ufuncs["fast.erf"]
-erfc = _ufuncs["fast.erfc"]
-exp = _ufuncs["fast.exp"]
-exp2 = _ufuncs["fast.exp2"]
-exp10 = _ufuncs["fast.exp10"]
-expm1 = _ufuncs["fast.expm1"]
-log = _ufuncs["fast.log"]
-log1p = _ufuncs["fast.log1p"]
-log2 = _ufuncs["fast.log2"]
-log10 = _ufuncs["fast.log10"]
-pow = _ufuncs["fast.pow"]
-sin = _ufuncs["fast.sin"]
-sin_cos = _ufuncs["fast.sin_cos"]
-tanh = _ufuncs["fast.tanh"]
+from ._typed import like as _like
+
+cos = _like(_np.cbrt, "fast.cos")
+erf = _like(_np.cbrt, "fast.erf")
+erfc = _like(_np.cbrt, "fast.erfc")
+exp = _like(_np.cbrt, "fast.exp")
+exp2 = _like(_np.cbrt, "fast.exp2")
+exp10 = _like(_np.cbrt, "fast.exp10")
+expm1 = _like(_np.cbrt, "fast.expm1")
+log = _like(_np.cbrt, "fast.log")
+log1p = _like(_np.cbrt, "fast.log1p")
+log2 = _like(_np.cbrt, "fast.log2")
+log10 = _like(_np.cbrt, "fast.log10")
+pow = _like(_np.hypot, "fast.pow")
+sin = _like(_np.cbrt, "fast.sin")
+sin_cos = _like(_np.modf, "fast.sin_cos")
+tanh = _like(_np.cbrt, "fast.tanh")
 
 __all__ = [
     "cos",

@@ -15,6 +15,10 @@ use crate::slice::Operation;
 pub struct Expr<F, T>(pub(super) T, PhantomData<F>);
 
 /// A number or an [`Expr`].
+#[diagnostic::on_unimplemented(
+    message = "a formula over `{F}` cannot take `{Self}`",
+    note = "it takes its own values, and numbers of type `{F}`: write `2.0`, or `n as {F}`"
+)]
 pub trait Argument<F: Float> {
     /// This, as a value of the same formula as `other`.
     #[doc(hidden)]

@@ -15,6 +15,10 @@ use crate::format::Format;
 /// truexp::pow_slice(10.0, &[-1.0, 0.0, 2.0], &mut y);
 /// assert_eq!(y, [0.1, 1.0, 100.0]);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is neither a borrowed slice of `{F}` nor one `{F}`",
+    note = "pass `&x` for an array or a `Vec`, and write a whole number as `2.0`"
+)]
 pub trait Elements<F> {
     /// The slice, or else the number.
     #[doc(hidden)]

@@ -14,7 +14,7 @@ use crate::math::exp::of_sum;
 #[derive(Clone, Copy, Default)]
 pub struct Gelu;
 
-/// Φ(−t) = e^(−t²/2) · R(t), where R is nearly constant on a piece. Only one product with it rounds.
+/// Φ(−t) = e^(−t²/2) · R(t), where R is nearly constant on a piece. Only one step to Φ rounds much.
 impl Gated<f32> for Gelu {
     const BELOW: f64 = 10.0;
     const VANISHING: f64 = -14.5;
@@ -26,9 +26,9 @@ impl Gated<f32> for Gelu {
         let index = ((t + 1.0) * (t + 1.0)).shr_bits(f32::FRACTION_BITS);
         let Beside { value, r, p: q } = PIECES.at(t, index);
         let (n, p) = of_sum::factors(two_product(x * -0.5, x));
-        let scale = -t * of_sum::scaled_entry(n, lift.map(|lift| lift.field));
+        let entry = of_sum::scaled_entry(n, lift.map(|lift| lift.field));
         let rest = fma(fma(r, q, value), p, r * q);
-        fma(scale, value, fma(scale, rest, x.max(x.splat(0.0))))
+        fma(-t, fma(entry, value, entry * rest), x.max(x.splat(0.0)))
     }
 }
 
