@@ -1,6 +1,6 @@
-"""Fits a mixture of two Weibull lifetimes by maximum likelihood, with SciPy.
+"""Fits a mixture of two Gumbel laws, as for yearly floods of two causes, with SciPy.
 
-It prints the estimates, and a hash of every likelihood on the way. `--plain` leaves truexp out.
+It prints the estimates, and a hash of every log-likelihood on the way. `--plain` leaves truexp out.
 """
 
 import hashlib
@@ -15,24 +15,20 @@ if "--plain" not in sys.argv:
     truexp.patch_numpy()
 
 # Uniform variates are the same everywhere. NumPy's other samplers call the C library.
-kind, chance = np.random.default_rng(1).random((2, 2000))
-lifetimes = np.where(
-    kind < 0.3,
-    stats.weibull_min.ppf(chance, 0.8, scale=2),
-    stats.weibull_min.ppf(chance, 4, scale=9),
-)
+cause, chance = np.random.default_rng(1).random((2, 2000))
+floods = np.where(cause < 0.3, stats.gumbel_r.ppf(chance, 9, 2), stats.gumbel_r.ppf(chance, 4, 0.8))
 history = hashlib.sha256()
 
 
 def cost(logarithms: np.ndarray) -> float:
-    odds, early_shape, early_scale, late_shape, late_scale = np.exp(logarithms)
-    early = stats.weibull_min.logpdf(lifetimes, early_shape, scale=early_scale)
-    late = stats.weibull_min.logpdf(lifetimes, late_shape, scale=late_scale)
-    each = np.logaddexp(np.log(odds) + early, late) - np.log1p(odds)
+    odds, storm_mode, storm_scale, thaw_mode, thaw_scale = np.exp(logarithms)
+    storm = stats.gumbel_r.logpdf(floods, storm_mode, storm_scale)
+    thaw = stats.gumbel_r.logpdf(floods, thaw_mode, thaw_scale)
+    each = np.logaddexp(np.log(odds) + storm, thaw) - np.log1p(odds)
     history.update(each.astype("<f8").tobytes())
     return -float(each.sum())
 
 
 # This method calls no BLAS.
-fit = optimize.minimize(cost, [-0.5, 0.1, 1, 1, 2], method="Nelder-Mead")
+fit = optimize.minimize(cost, [-0.5, 2, 0.5, 1.5, 0.1], method="Nelder-Mead")
 print(*(f"{value:.4f}" for value in np.exp(fit.x)), "hash", history.hexdigest()[:16])

@@ -36,10 +36,10 @@ static int compare(const Pair *pair, uint64_t bits) {
     errno = UNTOUCHED;
     double ours = pair->call(pair->ours, bits, pair->place, pair->other);
     int error = errno;
-    /* glibc's exp10 and pow leave the range at other arguments, and errno goes with the result. */
+    /* glibc's exp10, pow and erfc leave the range at other arguments, and errno goes with the result. */
     int is_outside = ours == 0 || isinf(ours);
-    if ((!strcmp(pair->name, "exp10") || !strcmp(pair->name, "pow")) && is_outside != (glibcs == 0 || isinf(glibcs)))
-        due = is_outside ? ERANGE : UNTOUCHED;
+    int may_differ = !strcmp(pair->name, "exp10") || !strcmp(pair->name, "pow") || !strncmp(pair->name, "erfc", 4);
+    if (may_differ && is_outside != (glibcs == 0 || isinf(glibcs))) due = is_outside ? ERANGE : UNTOUCHED;
     CHECK(error == due, "%s of the bits %#llx beside %g in mode %d: errno is %d, and glibc's %d", pair->name,
           (unsigned long long)bits, pair->other, pair->mode, error, due);
     return error;

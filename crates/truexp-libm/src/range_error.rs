@@ -9,7 +9,7 @@ use truexp::Float;
 use truexp::internal::Exception;
 
 /// The sizes of exponent from which glibc 2.36 reports underflow and overflow, whatever the result
-/// rounds to. Those for `f32` are where the true value falls below the least subnormal. A function that
+/// rounds to. Those for `f32` are where an exponential falls below the least subnormal. A function that
 /// is not here reports them only by its result.
 const THRESHOLDS: &[(&str, [f64; 2])] = &[
     ("expf", [149.0 * LN_2, 0.0]),
@@ -17,7 +17,7 @@ const THRESHOLDS: &[(&str, [f64; 2])] = &[
     ("exp10f", [149.0 * LOG10_2, 0.0]),
     ("expm1f", [f64::INFINITY, 0.0]),
     ("powf", [149.0 * LN_2, 0.0]),
-    ("erfcf", [28.0, 0.0]),
+    ("erfcf", [10.140625, 0.0]),
     ("exp", [1024.0, 1024.0]),
     ("exp2", [1075.0, 0.0]),
     ("expm1", [f64::INFINITY, 0.0]),
