@@ -1,4 +1,4 @@
-! truexp: correctly rounded exp, log, pow, sin and cos, with the same bits on every machine.
+! truexp: correctly rounded exp, log, pow and their kin, with the same bits on every machine.
 ! Generated from the library's list of functions. Do not edit. MIT OR Apache-2.0.
 !
 ! truexp.h states the contract. A "row" is a run of consecutive elements, so it is a column of a

@@ -34,7 +34,8 @@ impl Tables {
                 .collect();
             let (name, count) = (format!("truexp_table{index}"), entries.len());
             if language == Language::Wgsl {
-                format!("const {name} = array<truexp_w{width}, {count}>(\n{rows});\n\n")
+                // A `const` would be copied at each look-up.
+                format!("var<private> {name} = array<truexp_w{width}, {count}>(\n{rows});\n\n")
             } else {
                 let inner = if is_flat { String::new() } else { format!("[{}]", columns.len()) };
                 format!("TRUEXP_TABLE truexp_w{width} {name}[{count}]{inner} = {{\n{rows}}};\n\n")

@@ -1,4 +1,4 @@
-/* truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+/* truexp: correctly rounded exp, log, pow and their kin, with the same bits on every machine.
  * Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
  *
  * For CUDA device code. nvcc and NVRTC never fuse or approximate the _rn intrinsics, and no result
@@ -18,6 +18,7 @@
 
 typedef unsigned int truexp_w32;
 typedef unsigned long long truexp_w64;
+typedef long long truexp_s64;
 
 TRUEXP_INLINE truexp_w32 truexp_bits32(float x) { return __float_as_uint(x); }
 TRUEXP_INLINE truexp_w64 truexp_bits64(double x) { return __double_as_longlong(x); }
@@ -29,9 +30,6 @@ TRUEXP_INLINE float truexp_select32(int truth, float yes, float no) {
 }
 TRUEXP_INLINE double truexp_select64(int truth, double yes, double no) { return truth ? yes : no; }
 TRUEXP_INLINE double truexp_integer_value64(long long a) { return (double)a; }
-TRUEXP_INLINE truexp_w32 truexp_min32(int a, int b) { return a < b ? a : b; }
-TRUEXP_INLINE truexp_w64 truexp_min64(long long a, long long b) { return a < b ? a : b; }
-TRUEXP_INLINE truexp_w64 truexp_umin64(truexp_w64 a, truexp_w64 b) { return a < b ? a : b; }
 TRUEXP_INLINE truexp_w64 truexp_mul_high64(truexp_w64 a, truexp_w64 b) { return __umul64hi(a, b); }
 TRUEXP_INLINE truexp_w64 truexp_leading_zeros64(truexp_w64 a) { return __clzll(a); }
 

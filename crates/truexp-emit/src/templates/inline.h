@@ -1,4 +1,4 @@
-/* truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+/* truexp: correctly rounded exp, log, pow and their kin, with the same bits on every machine.
  * Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
  *
  * For C99 and C++, under GCC or Clang, when rounding to nearest. Link with -lm. Every function uses
@@ -61,6 +61,7 @@
 
 typedef uint32_t truexp_w32;
 typedef uint64_t truexp_w64;
+typedef int64_t truexp_s64;
 
 /* The attribute keeps the compiler from knowing that this never changes. */
 static truexp_w64 truexp_zero __attribute__((__used__));
@@ -83,8 +84,6 @@ static truexp_w64 truexp_zero __attribute__((__used__));
         const truexp_w##N change = truexp_bits##N(no) ^ truexp_bits##N(yes);                       \
         return truexp_float##N(truexp_bits##N(no) ^ (change & (0 - (truexp_w##N)truth)));          \
     }                                                                                              \
-    TRUEXP_INLINE truexp_w##N truexp_min##N(int##N##_t a, int##N##_t b) { return a < b ? a : b; }  \
-    TRUEXP_INLINE truexp_w##N truexp_umin##N(truexp_w##N a, truexp_w##N b) { return a < b ? a : b; } \
     TRUEXP_INLINE type truexp_sealed_constant##N(truexp_w##N bits) {                               \
         return truexp_float##N(bits + (truexp_w##N)truexp_zero);                                   \
     }                                                                                              \

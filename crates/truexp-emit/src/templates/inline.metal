@@ -1,4 +1,4 @@
-/* truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+/* truexp: correctly rounded exp, log, pow and their kin, with the same bits on every machine.
  * Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
  *
  * For Metal. The pragmas hold for the rest of the file that includes this one. No result
@@ -25,6 +25,7 @@
 
 typedef uint truexp_w32;
 typedef ulong truexp_w64;
+typedef long truexp_s64;
 
 TRUEXP_INLINE truexp_w32 truexp_bits32(float x) { return as_type<uint>(x); }
 TRUEXP_INLINE float truexp_float32(truexp_w32 bits) { return as_type<float>(bits); }

@@ -1,4 +1,4 @@
-// truexp: correctly rounded exp, log and pow, with the same bits on every machine.
+// truexp: correctly rounded exp, log, pow and their kin, with the same bits on every machine.
 // Printed by `truexp emit`, from traces of the Rust kernels. Do not edit. MIT OR Apache-2.0.
 //
 // For WGSL, which may reorder float arithmetic and flush subnormals, even in a bitcast. So each

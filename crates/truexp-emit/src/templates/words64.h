@@ -4,6 +4,12 @@ TRUEXP_INLINE int truexp_below64(truexp_w64 a, truexp_w64 b) {
     return (a ^ TRUEXP_U64(0x8000000000000000)) < (b ^ TRUEXP_U64(0x8000000000000000));
 }
 
+/* The lesser pattern, as signed integers and as unsigned ones. */
+TRUEXP_INLINE truexp_w32 truexp_min32(int a, int b) { return a < b ? a : b; }
+TRUEXP_INLINE truexp_w64 truexp_min64(truexp_s64 a, truexp_s64 b) { return a < b ? a : b; }
+TRUEXP_INLINE truexp_w32 truexp_umin32(truexp_w32 a, truexp_w32 b) { return a < b ? a : b; }
+TRUEXP_INLINE truexp_w64 truexp_umin64(truexp_w64 a, truexp_w64 b) { return a < b ? a : b; }
+
 /* The values of patterns as signed integers. Their fraction bits are clear. */
 TRUEXP_INLINE float truexp_integer_value32(truexp_w32 a) { return (float)(int)a; }
 

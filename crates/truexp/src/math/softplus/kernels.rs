@@ -109,7 +109,7 @@ fn anywhere<F: FastTable, V: Lanes<F>>(max: V, hi: V, lo: Option<V>) -> V
 where
     E: Base<F>,
 {
-    let Limits { far, small, negligible, vanishing, .. } = const { limits::<F>() };
+    let Limits { far, small, negligible, vanishing, huge, .. } = const { limits::<F>() };
     let (size, sign) = (bounded(max).abs(), max.sign_bit());
     let is_small = size.lt_bits(max.number(small));
     let lift = Lift::only_in(V::both(is_small, max.number(far).lt_bits(hi.abs())), max);
@@ -117,7 +117,8 @@ where
         hi.min_unsigned(V::select(is_small, max.number(-vanishing), max.number(-negligible)));
     let lo = if let Some(lo) = lo { Some(lo.keep(clamped.same_bits(hi))) } else { None };
     let y = lift.undone(evaluate(lift.applied(size).or_bits(sign), clamped, lo, Some(lift)));
-    V::select(size.same_bits(max.abs()), y, max)
+    // After a test for equality, a compiler would evaluate `max` itself, and could trap.
+    V::select(max.abs().lt_bits(max.number(huge)), y, max)
 }
 
 impl<F: FastTable> Kernel<F> for Fused<Softplus>
