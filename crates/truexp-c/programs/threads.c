@@ -50,7 +50,7 @@ int main(void) {
     if (fork() == 0) {
         alarm(60);
         compare();
-        CHECK(threads() == 4, "the child has %d threads", threads());
+        CHECK(threads() == 3, "the child has %d threads", threads());
         return 0;
     }
     int status;

@@ -19,7 +19,7 @@ pub fn count() -> usize {
     COUNT.load(Relaxed)
 }
 
-/// Starts that many threads, from 1 to [`MOST`]. If they cannot be started, nothing changes.
+/// Uses that many threads, from 1 to [`MOST`]. If they cannot be started, nothing changes.
 pub fn set_count(count: usize) -> Result<(), ThreadPoolBuildError> {
     let mut pool = Process::this().pool.lock().unwrap_or_else(PoisonError::into_inner);
     *pool = (count > 1).then(|| start(count)).transpose()?;
@@ -28,9 +28,9 @@ pub fn set_count(count: usize) -> Result<(), ThreadPoolBuildError> {
     Ok(())
 }
 
-/// A thread takes its floating-point environment from the one that starts it.
+/// The caller is one of them. A thread takes its floating-point environment from the one that starts it.
 fn start(count: usize) -> Result<Arc<ThreadPool>, ThreadPoolBuildError> {
-    let builder = ThreadPoolBuilder::new().num_threads(count).thread_name(|_| "truexp".into());
+    let builder = ThreadPoolBuilder::new().num_threads(count - 1).thread_name(|_| "truexp".into());
     guarded(|_| builder.build()).map(Arc::new)
 }
 
@@ -68,8 +68,26 @@ fn join(first: Work<'_>, second: Work<'_>) {
     if rayon_core::current_thread_index().is_some() {
         rayon_core::join(first, second);
     } else if let Some(pool) = Process::this().pool() {
-        pool.join(first, second);
+        offer_second(&pool, first, second);
     } else {
         in_turn(first, second);
     }
+}
+
+/// Does the first piece, and then the second unless a worker has taken it. The caller thus never waits for a
+/// worker to wake, which takes as long as a short call.
+#[allow(improper_ctypes_definitions, reason = "a C function cannot unwind past the borrow")]
+extern "C" fn offer_second(pool: &ThreadPool, first: Work<'_>, second: Work<'_>) {
+    fn take(offer: &Mutex<Option<Work<'_>>>) {
+        let mut offer = offer.lock().unwrap_or_else(PoisonError::into_inner);
+        offer.take().into_iter().for_each(|work| work());
+    }
+
+    // SAFETY: work is done under the lock, so once this thread has had that, the borrow is over.
+    let second = unsafe { std::mem::transmute::<Work<'_>, Work<'static>>(second) };
+    let offer = Arc::new(Mutex::new(Some(second)));
+    let shared = offer.clone();
+    pool.spawn(move || take(&shared));
+    first();
+    take(&offer);
 }

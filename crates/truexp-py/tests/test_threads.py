@@ -63,7 +63,7 @@ def test_the_threads_do_the_work():
     truexp.set_num_threads(2)
     for _ in range(20):
         truexp.erfc(x, out=x)
-    assert ticks() > 5
+    assert ticks() > 2
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")

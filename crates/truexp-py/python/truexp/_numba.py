@@ -51,7 +51,7 @@ def _loop_type(ufunc: np.ufunc, operands: tuple[Any, ...]) -> np.dtype[Any]:
     return np.promote_types(dtype, np.float32)
 
 
-def _caller(symbol: str) -> Any:
+def _loop_caller(symbol: str) -> Any:
     """Calls a loop on a tuple of contiguous operands of one size. An input may be one element."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -79,6 +79,18 @@ def _caller(symbol: str) -> Any:
         return context.get_dummy_value()
 
     return intrinsic(lambda _, operands: (types.none(operands), generate))
+
+
+def _scalar_caller(symbol: str, kind: Any) -> Any:
+    """Calls a C function on a tuple of numbers, which it first converts to that type."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        given = zip(cgutils.unpack_tuple(builder, arguments[0]), *signature.args)
+        values = [context.cast(builder, value, source, kind) for value, source in given]
+        form = ir.FunctionType(values[0].type, [value.type for value in values])
+        return builder.call(cgutils.insert_pure_function(builder.module, form, symbol), values)
+
+    return intrinsic(lambda _, operands: (kind(operands), generate))
 
 
 def _plain(x: Any, dtype: Any) -> Any:
@@ -109,7 +121,7 @@ def _overload_ufunc(name: str, ufunc: np.ufunc) -> None:
             return None
         dtype = _loop_type(ufunc, operands)
         kind, symbol = from_dtype(dtype), f"truexp.{name}.{dtype.char}"
-        run = _caller(f"{symbol}.loop")
+        run = _loop_caller(f"{symbol}.loop")
         is_scalar = not any(isinstance(x, types.Array) for x in operands)
 
         if ufunc.nout == 2 and is_scalar:
@@ -118,10 +130,8 @@ def _overload_ufunc(name: str, ufunc: np.ufunc) -> None:
         if is_scalar and dtype.kind == "c":
             return lambda x: ufunc(np.full(1, x))[0]
         if is_scalar:
-            call = types.ExternalFunction(f"{symbol}.scalar", kind(*[kind] * ufunc.nin))
-            return (
-                (lambda x: call(kind(x))) if ufunc.nin == 1 else lambda x, y: call(kind(x), kind(y))
-            )
+            call = _scalar_caller(f"{symbol}.scalar", kind)
+            return (lambda x: call((x,))) if ufunc.nin == 1 else lambda x, y: call((x, y))
 
         def of_one(x: Any) -> Any:
             result = np.empty(x.shape, dtype)
