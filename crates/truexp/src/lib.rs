@@ -1,5 +1,5 @@
-//! Correctly rounded exponentials, logarithms, powers and sines at vector speed, with the same
-//! bits on every machine.
+//! Correctly rounded exponentials, logarithms, powers, sines and their kin at vector speed, with the
+//! same bits on every machine.
 //!
 //! ```
 //! assert_eq!(truexp::exp(1.0_f64), core::f64::consts::E);

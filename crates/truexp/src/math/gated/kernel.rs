@@ -33,7 +33,7 @@ const fn tiny<F: Format>() -> f64 {
     power_of_two(-(F::FRACTION_BITS as i32) - 8)
 }
 
-/// x/2 on patterns, which rounds a subnormal tie outward, as the gate does above zero.
+/// x/2 on patterns. A subnormal tie rounds outward.
 #[inline(always)]
 fn halved<F: Format, V: Lanes<F>>(x: V) -> V {
     x.sub_bits(x.abs().shr_bits(1).min_bits(x.splat_bits(F::LEAST_NORMAL)))

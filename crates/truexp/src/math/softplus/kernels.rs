@@ -103,7 +103,7 @@ fn bounded<F: Format, V: Lanes<F>>(x: V) -> V {
     x.min_unsigned(x.number(-huge)).min_bits(x.number(huge))
 }
 
-/// The result for any arguments, with the [`negative_gap`] between them as they are [`bounded`].
+/// The result for any numbers, from the greater and their [`negative_gap`].
 #[inline(always)]
 fn anywhere<F: FastTable, V: Lanes<F>>(max: V, hi: V, lo: Option<V>) -> V
 where

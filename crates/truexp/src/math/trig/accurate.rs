@@ -36,6 +36,10 @@ fn ratio<W: Word>(square: Pair<W>) -> Pair<W> {
 #[inline(always)]
 pub fn sin<F: Format, W: Word>(x: W, cosine: bool, rounding: Rounding) -> W {
     let x = Unpacked::new::<F>(x);
+    // −0 fails the rounding test of f64 sine, and is common.
+    if W::HAS_VALUE && !cosine && x.zero.low() != 0 {
+        return x.bits;
+    }
     let turns = turns::<F, W>(x) + Pair::leading(u128::from(cosine) << 126);
     let negative = if cosine { turns.high.sign() } else { turns.high.sign() ^ x.negative };
 
