@@ -128,9 +128,9 @@ def test_weights_are_scipys_in_any_layout(axis, keepdims):
 def test_scipys_own_tests_pass_for_real_inputs():
     setup = f"""
 import scipy.special
-from scipy._lib._array_api import xp_capabilities_table as known
+known = getattr(scipy._lib._array_api, "xp_capabilities_table", {{}})
 for name in {NAMES}:
-    known[getattr(truexp, name)] = known[getattr(scipy.special, name)]
+    known[getattr(truexp, name)] = known.get(getattr(scipy.special, name))
     setattr(scipy.special, name, getattr(truexp, name))
 """
     real = "not complex and not imaginary and not j"
