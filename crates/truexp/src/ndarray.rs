@@ -90,7 +90,7 @@ const TILE: usize = 1024;
 fn in_parts<F: Float, D: Dimension, const I: usize>(
     inputs: [ArrayView<'_, F, D>; I],
     mut output: ArrayViewMut<'_, F, D>,
-    work: &dyn Fn([&[F]; I], &mut [F]),
+    work: &impl Fn([&[F]; I], &mut [F]),
 ) {
     let is_alike = |x: &ArrayView<'_, F, D>| {
         x.axes().zip(output.strides()).all(|(axis, &stride)| axis.len < 2 || axis.stride == stride)
@@ -115,7 +115,7 @@ fn in_parts<F: Float, D: Dimension, const I: usize>(
 fn through_tiles<F: Float, D: Dimension, const I: usize>(
     inputs: [ArrayView<'_, F, D>; I],
     mut output: ArrayViewMut<'_, F, D>,
-    work: &dyn Fn([&[F]; I], &mut [F]),
+    work: &impl Fn([&[F]; I], &mut [F]),
 ) {
     let (len, shape) = (output.len(), output.raw_dim().set_f(is_by_columns(&output)));
     let (mut tiles, mut results) = ([[F::default(); TILE]; I], [F::default(); TILE]);

@@ -131,7 +131,7 @@ fn sample_pair<F: Real>(index: u64, argument: usize) -> u64 {
         // Any maximum, a tiny one, and then one that cancels the excess.
         3 => [F::from_pattern(bits).into(), -1.1 * vanishing * second.abs()],
         4 => [
-            F::from_pattern(bits & F::SIGN | bits % (80 * F::LEAST_NORMAL)).into(),
+            F::from_pattern(bits & F::SIGN | (bits % (80 * F::LEAST_NORMAL))).into(),
             (0.2 * second - 0.9) * vanishing,
         ],
         5 => [0.3 * first - 0.7, 0.3 * second - 0.7],

@@ -26,8 +26,7 @@ fn quotient<F: FastTable, V: Lanes<F>>(
     (n, p): (Exponent<F, V>, V),
     lift: Option<Lift<V>>,
 ) -> V {
-    let t =
-        of_sum::scaled_entry(n, if let Some(lift) = lift { Some(lift.inverse()) } else { None });
+    let t = of_sum::scaled_entry(n, lift.map(Lift::inverse));
     x / (t + fma(t, p, x.number(1.0)))
 }
 

@@ -115,7 +115,10 @@ where
     let lift = Lift::only_in(V::both(is_small, max.number(far).lt_bits(hi.abs())), max);
     let clamped =
         hi.min_unsigned(V::select(is_small, max.number(-vanishing), max.number(-negligible)));
-    let lo = if let Some(lo) = lo { Some(lo.keep(clamped.same_bits(hi))) } else { None };
+    let lo = lo.map(
+        #[inline(always)]
+        |lo| lo.keep(clamped.same_bits(hi)),
+    );
     let y = lift.undone(evaluate(lift.applied(size).or_bits(sign), clamped, lo, Some(lift)));
     // After a test for equality, a compiler would evaluate `max` itself, and could trap.
     V::select(max.abs().lt_bits(max.number(huge)), y, max)

@@ -52,8 +52,10 @@ where
     let (is_own, is_beyond) =
         (is_not_huge(x), x.splat_bits(const { pattern_of::<F>(HUGE) - 1 }).lt_bits(x.abs()));
     let own = if const { G::IS_COSINE } { y.value() } else { unless_tiny(x, y.value()) };
-    let passed =
-        if let Some(passed) = y.passed { Some(V::either(passed, is_beyond)) } else { None };
+    let passed = y.passed.map(
+        #[inline(always)]
+        |passed| V::either(passed, is_beyond),
+    );
     if V::all(is_own) || const { F::WIDTH == 32 && !V::WIDENS } {
         return Estimate::tested(own, is_own).and(passed);
     }
