@@ -145,7 +145,8 @@ TRUEXP_INLINE int truexp_found_loose(void) {
         return TRUEXP_MAY_SPLIT_FMA && loose ? hidden(a, b, c) : fma##suffix(a, b, c);             \
     }                                                                                              \
     TRUEXP_INLINE type truexp_div##N(int loose, type a, type b) {                                  \
-        if (!loose) return a / b;                                                                  \
+        /* Between calls of `fma`, Clang fills only half of a register, and would divide 0 by 0. */ \
+        if (!loose && !TRUEXP_MAY_SPLIT_FMA) return a / b;                                         \
         TRUEXP_DIVIDE(letter, a, b);                                                               \
         return a;                                                                                  \
     }                                                                                              \
