@@ -124,7 +124,7 @@ fn print(cells: &[Cell], interfaces: &[Interface]) {
 }
 
 fn name(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    value.to_possible_value().map_or_default(|value| value.get_name().to_owned())
 }
 
 fn measure<F: Real>(

@@ -54,6 +54,6 @@ impl<F: Debug> Debug for Arguments<F> {
 
 /// Some sets of arguments, as columns.
 pub fn columns<F: Copy>(sets: &[Arguments<F>]) -> Vec<F> {
-    let arity = sets.first().map_or(0, |set| set.len());
+    let arity = sets.first().map_or_default(|set| set.len());
     (0..arity).flat_map(|column| sets.iter().map(move |set| set[column])).collect()
 }

@@ -49,7 +49,7 @@ pub fn parse<F: Real>(text: &str) -> Result<F, BadNumber> {
     let bad = |reason| BadNumber::new(text, reason);
     let bare = unquoted(text.trim()).trim();
     let plain = bare.to_ascii_lowercase().replace('−', "-");
-    let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain);
+    let unsigned = plain.trim_prefix(['+', '-']);
     if unsigned == "snan" {
         let sign = if plain.starts_with('-') { F::SIGN } else { 0 };
         Ok(F::from_pattern(sign | F::INFINITE | 1))

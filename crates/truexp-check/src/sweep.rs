@@ -1,7 +1,5 @@
 //! Runs implementations of a function over a set of inputs, on all cores, and tallies the results.
 
-use std::convert::Infallible;
-
 use rayon::prelude::*;
 
 use crate::Real;
@@ -64,7 +62,7 @@ impl<'a, F: Real> Sweep<'a, F> {
         let each = |x: &[F], truths: &[Truth<F>]| {
             let tallies = candidates.iter().map(|each| self.tally(each, x, truths)).collect();
             progress((x.len() / self.function.arity()) as u64);
-            Ok::<_, Infallible>(tallies)
+            Ok::<_, !>(tallies)
         };
         let merge = |earlier: Vec<Tally<F>>, later| {
             earlier.into_iter().zip(later).map(|(a, b)| a.merge(b)).collect()

@@ -65,7 +65,7 @@ fn is_magnitude(graph: &Graph, id: Id) -> bool {
 pub fn dyadic(value: f64) -> String {
     let field = (value.to_bits() >> 52 & 0x7ff) as u32;
     let mantissa = value.to_bits() & ((1 << 52) - 1) | u64::from(field != 0) << 52;
-    let zeros = mantissa.trailing_zeros() % 64;
+    let zeros = mantissa.lowest_one().unwrap_or(0);
     let sign = if value < 0.0 { "-" } else { "" };
     format!("{sign}{}b{}", mantissa >> zeros, (field.max(1) + zeros) as i32 - 1075)
 }

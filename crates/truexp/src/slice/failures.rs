@@ -122,8 +122,8 @@ impl<const I: usize> Failures<I> {
 #[inline(always)]
 pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {
-        let place = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
+        let place = word.lowest_one()?;
+        word &= word - 1;
+        Some(place as usize)
     })
 }
