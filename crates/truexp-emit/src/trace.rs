@@ -190,9 +190,7 @@ impl<'a, F: Format, M: Machine> Lanes<F> for Traced<'a, F, M> {
     fn by_parity(self, even: Self, odd: Self) -> Self {
         match self.known() {
             Some(bits) => [even, odd][bits as usize % 2],
-            None => {
-                Self::select(self.shl_bits(F::WIDTH - 1).lt_bits(self.splat_bits(0)), odd, even)
-            }
+            None => Self::select(self.is_odd(), odd, even),
         }
     }
     fn all(_: Self) -> bool {

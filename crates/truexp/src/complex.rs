@@ -8,7 +8,7 @@ use crate::float::Float;
 use crate::format::Format;
 use crate::kernel::Pair;
 use crate::lanes::Stored;
-use crate::math::cexp::{is_doubtful, mend};
+use crate::math::cexp::{mend, products};
 use crate::math::{exp, trig};
 use crate::slice::{Buffers, map_here, threads};
 
@@ -64,12 +64,8 @@ fn map<F: Float>(buffers: Buffers<'_, [F; 2]>) {
 /// The result at z, from the exponential of its real part, and the cosine and the sine of the other.
 #[inline(always)]
 pub fn combine<F: Format>(z: [F; 2], size: F, waves: [F; 2]) -> [F; 2] {
-    let products = [size * waves[0], size * waves[1]];
-    if is_doubtful(products[0]) | is_doubtful(products[1]) {
-        mend(z, waves, products)
-    } else {
-        products
-    }
+    let (products, doubtful) = products(size, waves);
+    if doubtful { mend(z, waves, products) } else { products }
 }
 
 /// Elements that go through at a time, which leaves everything in the first cache.
@@ -139,8 +135,9 @@ impl<F: Format> Job<F> for Multiply<'_, F> {
         let (Self(sizes, [cosines, sines], output), mut any) = (self, false);
         for (((&size, &cosine), &sine), output) in sizes.iter().zip(cosines).zip(sines).zip(output)
         {
-            let [re, im] = *output.write([size * cosine, size * sine]);
-            any |= is_doubtful(re) | is_doubtful(im);
+            let (products, doubtful) = products(size, [cosine, sine]);
+            output.write(products);
+            any |= doubtful;
         }
         any
     }

@@ -154,10 +154,15 @@ pub trait Lanes<F: Format>: Operand<F> + Operand<Self> + Neg<Output = Self> {
     fn sign_bit(self) -> Self {
         self.and_bits(self.splat_bits(F::SIGN))
     }
+    /// Whether the last bit is set.
+    #[inline(always)]
+    fn is_odd(self) -> Self::Mask {
+        self.shl_bits(F::WIDTH - 1).lt_bits(self.splat_bits(0))
+    }
     /// `even` where the last bit is clear, and `odd` where it is set, which no CPU can predict.
     #[inline(always)]
     fn by_parity(self, even: Self, odd: Self) -> Self {
-        Self::select(self.shl_bits(F::WIDTH - 1).lt_bits(self.splat_bits(0)), odd, even)
+        Self::select(self.is_odd(), odd, even)
     }
     /// `self` where the mask is true, and +0 elsewhere.
     #[inline(always)]

@@ -11,9 +11,15 @@ use crate::arith::fixed::{Unpacked, Word, round};
 use crate::arith::rounding::Rounding;
 use crate::format::Format;
 
-/// Whether a product may need [`mend`].
+/// The products of e^a with the cosine and the sine of b, and whether they need [`mend`].
 #[inline(always)]
-pub fn is_doubtful<F: Format>(product: F) -> bool {
+pub fn products<F: Format>(size: F, [cosine, sine]: [F; 2]) -> ([F; 2], bool) {
+    let (re, im) = (size * cosine, size * sine);
+    ([re, im], is_doubtful(re) | is_doubtful(im))
+}
+
+#[inline(always)]
+fn is_doubtful<F: Format>(product: F) -> bool {
     (product.size_bits() >= F::INFINITE) | (product.pattern() & F::FRACTION == 1)
 }
 
