@@ -7,7 +7,6 @@
 pub use core::arch::x86_64::{__m128, __m256, __m512};
 use core::arch::x86_64::{_mm256_castps256_ps128, _mm256_set_m128};
 use core::hint::cold_path;
-use core::marker::PhantomData;
 
 use fearless_simd::{Avx2, Avx512};
 pub use truexp::internal::Buffers;
@@ -46,21 +45,18 @@ const SPECIAL: u8 = 2;
 
 /// Computes a register's results, and a bit for each lane that failed its test, unless the register
 /// needs more than `CARE`.
-struct Attempt<T, R, const I: usize, const CARE: u8>([R; I], PhantomData<T>);
+struct Attempt<K, R, const I: usize, const O: usize, const CARE: u8>(K, [R; I]);
 
-impl<T: Variant<I>, R: Copy, const I: usize, const CARE: u8> Job<T::Float>
-    for Attempt<T, R, I, CARE>
+impl<K: Kernel<F, I, O>, F: Float, R: Copy, const I: usize, const O: usize, const CARE: u8> Job<F>
+    for Attempt<K, R, I, O, CARE>
 {
-    type Output = Option<(R, u64)>;
+    type Output = Option<([R; O], u64)>;
 
     #[inline(always)]
-    fn run<Block: Stored<T::Float>, Single: Stored<T::Float>>(
-        self,
-        _: Block,
-        single: Single,
-    ) -> Option<(R, u64)> {
-        let (kernel, mut registers, mut y) = (T::Kernel::default(), self.0, self.0[0]);
-        let (mut x, count) = ([single; I], size_of::<R>() / size_of::<T::Float>());
+    fn run<Block: Stored<F>, Single: Stored<F>>(self, _: Block, single: Single) -> Self::Output {
+        let Self(kernel, mut registers) = self;
+        let (mut x, mut y) = ([single; I], [registers[0]; O]);
+        let count = size_of::<R>() / size_of::<F>();
         let mut failed = 0;
         for at in (0..count).step_by(Single::COUNT) {
             for i in 0..I {
@@ -68,12 +64,14 @@ impl<T: Variant<I>, R: Copy, const I: usize, const CARE: u8> Job<T::Float>
             }
             let estimate = if const { CARE == SPECIAL } {
                 kernel.special_cases(x)
-            } else if is_quiet::<T::Kernel, _, _, I, CARE>(x) {
+            } else if is_quiet::<K, F, _, I, O, CARE>(x) {
                 kernel.fast_path(x)
             } else {
                 return None;
             };
-            estimate.value().store(&mut lanes(&mut y)[at..]);
+            for (value, y) in estimate.values.into_iter().zip(&mut y) {
+                value.store(&mut lanes(y)[at..]);
+            }
             if let Some(passed) = estimate.passed {
                 failed |= Single::false_lanes(passed) << at;
             }
@@ -83,13 +81,20 @@ impl<T: Variant<I>, R: Copy, const I: usize, const CARE: u8> Job<T::Float>
 }
 
 #[inline(always)]
-fn is_quiet<K: Kernel<F, I>, F: Float, V: Stored<F>, const I: usize, const CARE: u8>(
+fn is_quiet<
+    K: Kernel<F, I, O>,
+    F: Float,
+    V: Stored<F>,
+    const I: usize,
+    const O: usize,
+    const CARE: u8,
+>(
     x: [V; I],
 ) -> bool {
     if const { CARE == USUAL } {
         let inside = K::QUIET_DOMAIN[0].lanes_inside(x[0]);
         return V::all(V::both(inside, K::QUIET_DOMAIN[I - 1].lanes_inside(x[I - 1])))
-            && all_in_joint_domain::<K, F, I, 1>(x);
+            && all_in_joint_domain::<K, F, I, O>(x);
     }
     let tiny = const { Interval::<F>::tiny(K::TINY) };
     let mut none_is_tiny = true;
@@ -97,7 +102,7 @@ fn is_quiet<K: Kernel<F, I>, F: Float, V: Stored<F>, const I: usize, const CARE:
         none_is_tiny &= V::false_lanes(tiny.lanes_inside(x)) == u64::MAX >> (64 - V::COUNT);
     }
     // In this order, since the joint domain takes arithmetic.
-    none_is_tiny && all_in_fast_domain::<K, F, I, 1>(x, false)
+    none_is_tiny && all_in_fast_domain::<K, F, I, O>(x, false)
 }
 
 /// The function of a register, on any CPU and in any environment.
@@ -146,9 +151,9 @@ macro_rules! width {
                 if !rounds_to_nearest_in_avx() {
                     return slowly::<T, I>(first, last);
                 }
-                match Backend::run_inline(simd, Attempt::<T, _, I, USUAL>(arguments(first, last), PhantomData)) {
-                    Some((y, 0)) => y,
-                    Some((y, failed)) => {
+                match Backend::run_inline(simd, Attempt::<_, _, I, 1, USUAL>(T::Kernel::default(), arguments(first, last))) {
+                    Some(([y], 0)) => y,
+                    Some(([y], failed)) => {
                         cold_path();
                         accurately::<T, I>(first, last, y, failed)
                     }
@@ -163,13 +168,13 @@ macro_rules! width {
             $(#[target_feature(enable = $feature)])+
             extern "C" fn specially<T: Variant<I>, const I: usize>(first: $register, last: $register, simd: $token) -> $register {
                 let x = arguments(first, last);
-                let mut found = Backend::run_inline(simd, Attempt::<T, _, I, QUIET>(x, PhantomData));
+                let mut found = Backend::run_inline(simd, Attempt::<_, _, I, 1, QUIET>(T::Kernel::default(), x));
                 if found.is_none() && traps_are_masked() {
-                    found = Backend::run_inline(simd, Attempt::<T, _, I, SPECIAL>(x, PhantomData));
+                    found = Backend::run_inline(simd, Attempt::<_, _, I, 1, SPECIAL>(T::Kernel::default(), x));
                 }
                 match found {
-                    Some((y, 0)) => y,
-                    Some((y, failed)) => accurately::<T, I>(first, last, y, failed),
+                    Some(([y], 0)) => y,
+                    Some(([y], failed)) => accurately::<T, I>(first, last, y, failed),
                     None => slowly::<T, I>(first, last),
                 }
             }
@@ -186,6 +191,23 @@ macro_rules! width {
             extern "C" fn slowly<T: Variant<I>, const I: usize>(first: $register, last: $register) -> $register {
                 by_slice::<T, _, I>(first, last)
             }
+
+            /// Both results of a pair, if its fast path serves the register, needs no guard, and passes its test.
+            #[inline(always)]
+            pub fn both<K: Kernel<F, 1, 2> + Default, F: Float>(x: $register) -> Option<[$register; 2]> {
+                // SAFETY: the token proves those features.
+                unsafe { both_quickly::<K, F>(x, Backend::active_level()?.$prove()?) }
+            }
+
+            #[inline]
+            $(#[target_feature(enable = $feature)])+
+            fn both_quickly<K: Kernel<F, 1, 2> + Default, F: Float>(x: $register, simd: $token) -> Option<[$register; 2]> {
+                if !rounds_to_nearest_in_avx() {
+                    return None;
+                }
+                let (y, failed) = Backend::run_inline(simd, Attempt::<_, _, 1, 2, USUAL>(K::default(), [x]))?;
+                (failed == 0).then_some(y)
+            }
         }
     };
 }
@@ -193,8 +215,8 @@ macro_rules! width {
 features!(Avx2, width! ymm, __m256, Avx2, as_avx2, "avx",);
 features!(Avx512, width! zmm, __m512, Avx512, as_avx512, "avx512f",);
 
-pub use ymm::entry as in_256_bits;
-pub use zmm::entry as in_512_bits;
+pub use ymm::{both as both_in_256_bits, entry as in_256_bits};
+pub use zmm::{both as both_in_512_bits, entry as in_512_bits};
 
 macro_rules! widened {
     ($($feature:literal)+) => {
@@ -222,6 +244,14 @@ pub fn in_128_bits<T: Variant<I>, const I: usize>(first: __m128, last: __m128) -
         Some(simd) => unsafe { widened::<T, I>(first, last, simd) },
         None => slowly::<T, I>(first, last),
     }
+}
+
+/// Both results of a pair for a 128-bit register, as for a wider one.
+#[inline(always)]
+pub fn both_in_128_bits<K: Kernel<F, 1, 2> + Default, F: Float>(x: __m128) -> Option<[__m128; 2]> {
+    Backend::active_level()?.as_avx2()?;
+    // SAFETY: the token proves AVX.
+    unsafe { Some(ymm::both::<K, F>(_mm256_set_m128(x, x))?.map(|y| _mm256_castps256_ps128(y))) }
 }
 
 /// Exports a [`Variant`] under the four names that the ABI gives to the scalar function `$name`.

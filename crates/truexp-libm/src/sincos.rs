@@ -6,6 +6,7 @@ use truexp_kernels::scalars::{both, call_or};
 
 use crate::Standard;
 
+type Both = Pair<Exact<Sine>, Exact<Cosine>>;
 type Sin<F> = Standard<Exact<Sine>, F>;
 type Cos<F> = Standard<Exact<Cosine>, F>;
 
@@ -14,7 +15,7 @@ macro_rules! scalar {
         const _: () = {
             #[inline(never)]
             unsafe extern "C" fn sincos(x: $float, sine: *mut $float, cosine: *mut $float) {
-                let y = both::<Pair<Exact<Sine>, Exact<Cosine>>, $float>(x).unwrap_or_else(|| {
+                let y = both::<Both, $float>(x).unwrap_or_else(|| {
                     let sine = call_or::<Exact<Sine>, Sin<$float>, $float, 1>([x]);
                     [sine, call_or::<Exact<Cosine>, Cos<$float>, $float, 1>([x])]
                 });
@@ -43,7 +44,7 @@ mod vector {
     use truexp::Float;
     use truexp_kernels::vector_abi::*;
 
-    use super::{Cos, Sin};
+    use super::{Both, Cos, Sin};
 
     /// # Safety
     ///
@@ -57,15 +58,17 @@ mod vector {
     }
 
     macro_rules! export {
-        ($($symbol:literal $float:ty, $feature:literal $entry:ident($register:ty), $pointers:ty: ($($sines:ident)+) ($($cosines:ident)+);)+) => {$(
+        ($($symbol:literal $float:ty, $feature:literal $both:ident $entry:ident($register:ty), $pointers:ty: ($($sines:ident)+) ($($cosines:ident)+);)+) => {$(
             const _: () = {
                 #[unsafe(export_name = $symbol)]
                 #[target_feature(enable = $feature)]
                 unsafe extern "C" fn sincos(x: $register, $($sines: $pointers,)+ $($cosines: $pointers),+) {
                     // SAFETY: the caller passed such registers, with places to write.
                     unsafe {
-                        scatter::<$float, _, _>($entry::<Sin<$float>, 1>(x, x), &[$($sines),+]);
-                        scatter::<$float, _, _>($entry::<Cos<$float>, 1>(x, x), &[$($cosines),+]);
+                        let [sines, cosines] = $both::<Both, $float>(x)
+                            .unwrap_or_else(|| [$entry::<Sin<$float>, 1>(x, x), $entry::<Cos<$float>, 1>(x, x)]);
+                        scatter::<$float, _, _>(sines, &[$($sines),+]);
+                        scatter::<$float, _, _>(cosines, &[$($cosines),+]);
                     }
                 }
             };
@@ -73,13 +76,13 @@ mod vector {
     }
 
     export! {
-        "_ZGVbN2vvv_sincos" f64, "sse2" in_128_bits(__m128), __m128: (s0) (c0);
-        "_ZGVcN4vvv_sincos" f64, "avx" in_256_bits(__m256), __m128: (s0 s1) (c0 c1);
-        "_ZGVdN4vvv_sincos" f64, "avx" in_256_bits(__m256), __m256: (s0) (c0);
-        "_ZGVeN8vvv_sincos" f64, "avx512f" in_512_bits(__m512), __m512: (s0) (c0);
-        "_ZGVbN4vvv_sincosf" f32, "sse2" in_128_bits(__m128), __m128: (s0 s1) (c0 c1);
-        "_ZGVcN8vvv_sincosf" f32, "avx" in_256_bits(__m256), __m128: (s0 s1 s2 s3) (c0 c1 c2 c3);
-        "_ZGVdN8vvv_sincosf" f32, "avx" in_256_bits(__m256), __m256: (s0 s1) (c0 c1);
-        "_ZGVeN16vvv_sincosf" f32, "avx512f" in_512_bits(__m512), __m512: (s0 s1) (c0 c1);
+        "_ZGVbN2vvv_sincos" f64, "sse2" both_in_128_bits in_128_bits(__m128), __m128: (s0) (c0);
+        "_ZGVcN4vvv_sincos" f64, "avx" both_in_256_bits in_256_bits(__m256), __m128: (s0 s1) (c0 c1);
+        "_ZGVdN4vvv_sincos" f64, "avx" both_in_256_bits in_256_bits(__m256), __m256: (s0) (c0);
+        "_ZGVeN8vvv_sincos" f64, "avx512f" both_in_512_bits in_512_bits(__m512), __m512: (s0) (c0);
+        "_ZGVbN4vvv_sincosf" f32, "sse2" both_in_128_bits in_128_bits(__m128), __m128: (s0 s1) (c0 c1);
+        "_ZGVcN8vvv_sincosf" f32, "avx" both_in_256_bits in_256_bits(__m256), __m128: (s0 s1 s2 s3) (c0 c1 c2 c3);
+        "_ZGVdN8vvv_sincosf" f32, "avx" both_in_256_bits in_256_bits(__m256), __m256: (s0 s1) (c0 c1);
+        "_ZGVeN16vvv_sincosf" f32, "avx512f" both_in_512_bits in_512_bits(__m512), __m512: (s0 s1) (c0 c1);
     }
 }
