@@ -12,6 +12,8 @@ REPACK := $(if $(filter Linux,$(SYSTEM)),$(PACKAGING)/repack,cp)
 INLINE := $(addprefix $(BUILT)/include/truexp,.hpp _inline.h _inline.cuh _inline.metal _inline.wgsl)
 CUDA := crates/truexp-gpu/cuda
 NVCC ?= nvcc -arch=native
+# Those that cuda-speed times. None stands for all.
+FUNCTIONS ?=
 ROOT := $(DESTDIR)$(PREFIX)
 
 .PHONY: build install cuda-example cuda-speed
@@ -47,7 +49,8 @@ $(BUILT)/cuda-example: $(STATIC) $(BUILT)/include/truexp_inline.cuh
 	$(NVCC) -O3 -Iinclude -I"$(BUILT)/include" $(CUDA)/profiles.cu "$(STATIC)" -o "$@"
 
 $(BUILT)/cuda-speed: build
-	"$(BUILT)/truexp" emit cuda exp --classic >"$(BUILT)/classic.cuh"
+	"$(BUILT)/truexp" emit cuda $(FUNCTIONS) --classic >"$(BUILT)/classic.cuh"
+	sed -nE -f $(CUDA)/emitted.sed "$(BUILT)/classic.cuh" >"$(BUILT)/emitted.inc"
 	$(NVCC) -O3 -I"$(BUILT)" $(CUDA)/speed.cu -o "$@"
 
 cuda-example cuda-speed: %: $(BUILT)/%

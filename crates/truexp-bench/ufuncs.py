@@ -1,18 +1,30 @@
-"""Times the ufuncs beside NumPy's, on one thread: ufuncs.py [FUNCTION...]. Needs `pip install .`."""
+"""Times the ufuncs beside NumPy's and SciPy's, on one thread: ufuncs.py [FUNCTION...].
+
+Needs `pip install . scipy`.
+"""
 
 import statistics
 import sys
 import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import special
 
 import truexp
 
 ROUNDS = 31
-FUNCTIONS = ["exp", "exp2", "expm1", "log", "log1p", "pow", "sin", "cos", "sinh", "tanh"]
+FUNCTIONS = [name for name in truexp.exact.__all__ if getattr(truexp, name).nout == 1]
+# What users write for a function that neither library has under our name.
+FORMULAS: dict[str, Callable[..., Any]] = {
+    "gaussian": lambda x: np.exp(-0.5 * x * x),
+    "sigmoid": special.expit,
+    "silu": lambda x: x * special.expit(x),
+    "gelu": lambda x: x * special.ndtr(x),
+    "gelu_tanh": lambda x: 0.5 * x * (1 + np.tanh(0.7978845608028654 * x * (1 + 0.044715 * x * x))),
+}
 USUAL = 65_536
 
 
@@ -40,20 +52,21 @@ def settings(dtype: str) -> Iterator[tuple[str, NDArray[Any]]]:
 
 
 def race(name: str, label: str, x: NDArray[Any]) -> None:
-    tiers = {"numpy": np, "exact": truexp, "fast": truexp.fast, "approx": truexp.approx}
+    tiers = {"exact": truexp, "fast": truexp.fast, "approx": truexp.approx}
     if name.startswith(("log", "pow")):
         # In place, so that the array keeps its layout.
         np.abs(x, out=x)
-    arguments = (x, x.dtype.type(1.7)) if name == "pow" else (x,)
+    arguments = (x, x.dtype.type(1.7))[: getattr(truexp, name).nin]
     loop = f"{x.dtype.char * len(arguments)}->{x.dtype.char}"
     ufuncs = {tier: getattr(each, name) for tier, each in tiers.items() if hasattr(each, name)}
-    timers = {
-        tier: timeit.Timer("f(*x)", globals={"f": ufunc, "x": arguments})
-        for tier, ufunc in ufuncs.items()
-        if loop in ufunc.types
-    }
-    if len(timers) == 1:
+    ours = {tier: ufunc for tier, ufunc in ufuncs.items() if loop in ufunc.types}
+    if not ours:
         return
+    peer = FORMULAS.get(name) or getattr(np, name, None) or getattr(special, name)
+    timers = {
+        tier: timeit.Timer("f(*x)", globals={"f": function, "x": arguments})
+        for tier, function in ({"peer": peer} | ours).items()
+    }
     calls = 1 + 500_000 // (x.size + 500)
     rounds = [
         [timer.timeit(calls) for timer in timers.values()]
@@ -64,11 +77,11 @@ def race(name: str, label: str, x: NDArray[Any]) -> None:
         f"{tier} {statistics.median(times[0] / times[i] for times in rounds):5.2f}"
         for i, tier in enumerate(timers)
     ]
-    print(f"{name:6}{x.dtype.name:11}{label:>10}{each:9.2f}  ", "  ".join(speedups[1:]))
+    print(f"{name:10}{x.dtype.name:11}{label:>10}{each:9.2f}  ", "  ".join(speedups[1:]))
 
 
 def main() -> None:
-    print(f"NumPy {np.__version__}'s ns an element, and our speed over it, on {truexp.backend()}")
+    print(f"The peer's ns an element, and our speed over it, on {truexp.backend()}")
     np.seterr(all="ignore")
     for dtype in "f4", "f8", "f2":
         for name in sys.argv[1:] or FUNCTIONS:
