@@ -91,7 +91,7 @@ lo = rnd(t * w + lost);
   /\ U in EXACT_U_RANGE
   /\ TRUE - lower in [0, WIDTH]
   /\ upper - TRUE >= 0
-  // What raised.g and ../expm1/far.g assume.
+  // What raised.g, ../expm1/far.g and ../hyperbolic/inverse.g assume.
   /\ hi in [0.99, 1.999] /\ |lo| <= 1b-18
 }
 

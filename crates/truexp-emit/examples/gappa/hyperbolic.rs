@@ -19,8 +19,8 @@ fn sum<G: Hyperbolic, const STRICT: bool, M: Machine>() -> String {
     })
 }
 
-fn far<G: Hyperbolic>() -> String {
-    named::<Avx2, _, _>(["hi", "lo", "scale"], ["lower", "upper"], |[hi, lo, scale]| {
+fn inverse<G: Hyperbolic, M: Machine>() -> String {
+    named::<M, _, _>(["hi", "lo", "scale"], ["lower", "upper"], |[hi, lo, scale]| {
         let (y, margin) = with_inverse::<G, _>(DoubleWord { hi, lo }, scale);
         ziv::ends(y, margin)
     })
@@ -39,6 +39,8 @@ fn route<M: Machine>(suffix: &str) -> Traces {
         ("sinh-sum", sum::<Sinh, false, M>()),
         ("tanh-sum", sum::<Tanh, false, M>()),
         ("hyperbolic-margin", margin),
+        ("sinh-inverse", inverse::<Sinh, M>()),
+        ("cosh-inverse", inverse::<Cosh, M>()),
     ]
     .map(|(name, text)| (format!("{name}{suffix}"), text))
     .into()
@@ -46,6 +48,5 @@ fn route<M: Machine>(suffix: &str) -> Traces {
 
 pub fn parts() -> Traces {
     assert!(sum::<Tanh, true, Sse2>() == sum::<Tanh, false, Avx2>(), "`fast` takes the same steps");
-    let far = vec![("sinh-far".into(), far::<Sinh>()), ("cosh-far".into(), far::<Cosh>())];
-    [route::<Avx2>(""), route::<Sse2>("-unfused"), far].concat()
+    [route::<Avx2>(""), route::<Sse2>("-unfused")].concat()
 }

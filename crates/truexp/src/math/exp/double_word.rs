@@ -173,7 +173,7 @@ impl Table<f64, 256> for InRegisters {
 
 /// The head of r. For a t of 26 bits, t · (1 + head) has 53 at most, and is exact.
 #[inline(always)]
-pub(super) fn to_26_places<V: Lanes<f64>>(r: V) -> V {
+pub fn to_26_places<V: Lanes<f64>>(r: V) -> V {
     const SHIFTER: f64 = 1.5 * (1 << 26) as f64;
     (r + SHIFTER) - SHIFTER
 }

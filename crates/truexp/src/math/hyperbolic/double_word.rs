@@ -10,7 +10,7 @@ use crate::format::power_of_two;
 use crate::lanes::{Lanes, PairTable, mul_add, mul_add_or_fma};
 use crate::math::exp::E;
 use crate::math::exp::constants::exact::WIDTH_F64;
-use crate::math::exp::double_word::lower_bound;
+use crate::math::exp::double_word::{lower_bound, to_26_places};
 use crate::math::exp::reduction::Exponent;
 use crate::math::symmetric::negative_size;
 
@@ -72,26 +72,30 @@ pub fn head_start<G: Hyperbolic, V: Lanes<f64>>(x: V) -> Option<V> {
     if const { V::FUSED } { Some(reduce::<G, V>(x).0) } else { None }
 }
 
-/// Beyond the tables: n, and twice sinh |x| or cosh x over 2^k, with a bound on its error.
+/// Where the result is finite: n, and twice sinh |x| or cosh x over 2^k, with a bound on its error.
+/// That bound is absolute, and so too wide for sinh of a tiny x.
 #[inline(always)]
-pub fn far<G: Hyperbolic, V: Lanes<f64>>(x: V) -> (Exponent<f64, V>, (DoubleWord<V>, V)) {
+pub fn by_exp<G: Hyperbolic, V: Lanes<f64>>(x: V) -> (Exponent<f64, V>, (DoubleWord<V>, V)) {
     let (n, power) = lower_bound::<E, V>(x.abs());
-    // 2^-2k, or zero where it no longer counts and might not be a normal number.
-    let scale = x.number(1.0).sub_bits(n.field()).sub_bits(n.field());
+    // ∓2^-2k, or zero where it no longer counts and might not be a normal number.
+    let scale =
+        x.number(if G::IS_ODD { -1.0 } else { 1.0 }).sub_bits(n.field()).sub_bits(n.field());
     (n, with_inverse::<G, V>(power, scale.keep(x.abs().lt_bits(x.number(64.0)))))
 }
 
-/// `power` ∓ `scale` / `power`, from exp's lower bound: `math/hyperbolic/far.g`.
+/// `power` + `scale` / `power`, from exp's lower bound: `math/hyperbolic/inverse.g`.
 #[inline(always)]
 pub fn with_inverse<G: Hyperbolic, V: Lanes<f64>>(
     power: DoubleWord<V>,
     scale: V,
 ) -> (DoubleWord<V>, V) {
-    let term = scale / power.rounded();
-    let term = if const { G::IS_ODD } {
-        term.number(WIDTH_F64 / 2.0) - term
-    } else {
-        term + WIDTH_F64 / 2.0
-    };
-    (DoubleWord { hi: power.hi, lo: power.lo + term }, scale.number(0.75 * WIDTH_F64))
+    let inverse = scale.number(1.0) / power.rounded();
+    // Their sum and their product are exact, with or without FMA.
+    let (head, quotient) = (to_26_places(power.hi), to_26_places(scale * inverse));
+    let rest = (power.hi - head) + power.lo;
+    let remainder = mul_add(-quotient, rest, mul_add(-quotient, head, scale));
+    // What the lower bound lacks counts up to twice in a difference, and once in a sum.
+    let centre = if G::IS_ODD { WIDTH_F64 } else { WIDTH_F64 / 2.0 };
+    let y = DoubleWord { hi: head + quotient, lo: mul_add(remainder, inverse, rest + centre) };
+    (y, scale.number(centre + WIDTH_F64 / 2.0))
 }

@@ -1,6 +1,6 @@
 //! The exact tier: 0.5 ulp, and its other directions.
 
-use super::double_word::{ROUNDINGS, TABULATED, far, head_start, near, reduce};
+use super::double_word::{ROUNDINGS, TABULATED, by_exp, head_start, near, reduce};
 use super::functions::Hyperbolic;
 use super::widened::{self, FINITE, ULPS};
 use crate::arith::ziv::{self, Estimate};
@@ -36,15 +36,13 @@ fn double<G: Hyperbolic, const TRUNCATED: bool, V: Lanes<f64>>(x: V) -> Estimate
 /// The same wherever the result is finite.
 #[inline(always)]
 fn double_anywhere<G: Hyperbolic, const TRUNCATED: bool, V: Lanes<f64>>(x: V) -> Estimate<f64, V> {
-    if const { G::IS_TANH } {
+    if G::IS_TANH || V::all(x.abs().lt_bits(x.number(TABULATED))) {
         return double::<G, TRUNCATED, V>(x);
     }
-    let is_near = x.abs().lt_bits(x.number(TABULATED));
-    let y = double::<G, TRUNCATED, V>(V::select(is_near, x, x.number(INEXACT)));
-    let (n, outer) = far::<G, V>(V::select(is_near, x.number(TABULATED), x));
-    let outer = ziv::round::<TRUNCATED, f64, V>(outer);
-    let halved = outer.value().add_bits(n.field()).sub_bits(x.splat_bits(f64::LEAST_NORMAL));
-    y.with_value(V::select(is_near, y.value(), mirrored::<G, f64, V>(x, halved))).and(outer.passed)
+    let (n, twice) = by_exp::<G, V>(x);
+    let y = ziv::round::<TRUNCATED, f64, V>(twice);
+    let halved = y.value().add_bits(n.field()).sub_bits(x.splat_bits(f64::LEAST_NORMAL));
+    y.with_value(mirrored::<G, f64, V>(x, halved))
 }
 
 macro_rules! kernel {
@@ -94,6 +92,7 @@ macro_rules! kernel {
 kernel!(f32, below: FINITE, single, single { const UNROLL: usize = 3; });
 kernel! {
     f64, below: TABULATED, double, double_anywhere {
+    const RETRIES: bool = !G::IS_TANH;
     const UNROLL: usize = 2;
     const QUIET_TAIL: Interval<f64> =
         if G::IS_TANH { Interval::EMPTY } else { Interval::magnitudes(TABULATED, 710.0) };
