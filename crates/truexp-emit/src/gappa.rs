@@ -21,7 +21,7 @@ pub fn definitions(graph: &Graph, results: &[(&str, Id)]) -> String {
         let name = match node.op {
             Op::Input(name) => name.to_owned(),
             Op::Constant(bits) => dyadic(f64::from_bits(bits)),
-            Op::AndBits if is_magnitude(graph, id) => format!("|{}|", names[&node.operands[0]]),
+            Op::AndBits if graph.is_magnitude(id) => format!("|{}|", names[&node.operands[0]]),
             _ if is_given(graph, id) => format!("given{}", given.next().unwrap_or_default()),
             Op::Neg => format!("(-{})", names[&node.operands[0]]),
             op => {
@@ -50,14 +50,8 @@ fn is_given(graph: &Graph, id: Id) -> bool {
     let node = graph.node(id);
     let is_arithmetic =
         matches!(node.op, Op::Add | Op::Sub | Op::Mul | Op::Div | Op::Neg | Op::Fused);
-    !(is_arithmetic || is_magnitude(graph, id))
+    !(is_arithmetic || graph.is_magnitude(id))
         || node.operands.iter().all(|&id| matches!(graph.node(id).op, Op::Lookup(_)))
-}
-
-/// Whether a node clears the sign of another.
-fn is_magnitude(graph: &Graph, id: Id) -> bool {
-    let node = graph.node(id);
-    node.op == Op::AndBits && graph.node(node.operands[1]).op == Op::Constant(u64::MAX >> 1)
 }
 
 /// A finite number as `MANTISSAbEXPONENT`. The mantissa is odd, as in the proofs, since Gappa takes

@@ -117,4 +117,11 @@ impl Graph {
         let place = columns.iter().position(|column| *column == own).unwrap_or_default();
         (columns, place)
     }
+
+    /// Whether a node clears the sign of another.
+    pub fn is_magnitude(&self, id: Id) -> bool {
+        let node = self.node(id);
+        let mask = Op::Constant(u64::MAX >> (65 - node.width));
+        node.op == Op::AndBits && self.node(node.operands[1]).op == mask
+    }
 }

@@ -31,6 +31,8 @@ pub trait Format: SimdFloatElement + Into<f64> + Send + Sync + 'static {
 
     /// The bit pattern.
     fn pattern(self) -> u64;
+    /// The pattern, read as a signed integer.
+    fn signed_pattern(self) -> i64;
     /// The pattern without its sign, which is ordered as the magnitudes are.
     #[inline(always)]
     fn size_bits(self) -> u64 {
@@ -73,6 +75,10 @@ macro_rules! primitive_items {
         #[inline(always)]
         fn pattern(self) -> u64 {
             self.to_bits() as u64
+        }
+        #[inline(always)]
+        fn signed_pattern(self) -> i64 {
+            self.to_bits().cast_signed() as i64
         }
         #[inline(always)]
         fn from_pattern(pattern: u64) -> Self {

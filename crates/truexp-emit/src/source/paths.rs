@@ -170,36 +170,62 @@ mod tests {
     use super::*;
     use crate::graph::Op;
 
-    fn check<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(name: &str) {
-        let arguments = &["x", "y"][..I];
-        for path in
+    /// Panics if any operation of any kernel is `faulty`.
+    fn none_is(faulty: fn(&Graph, Id) -> bool) {
+        fn has<K: Kernel<F, I> + Default, F: Format, M: Machine, const I: usize>(
+            faulty: fn(&Graph, Id) -> bool,
+        ) -> bool {
+            let arguments = &["x", "y"][..I];
             [Path::fast::<K, F, M, I>(arguments), Path::special_cases::<K, F, M, I>(arguments)]
-        {
-            for node in path
-                .graph
-                .needed(&path.roots(), |_| false)
-                .into_iter()
-                .map(|id| path.graph.node(id))
-            {
-                assert!(
-                    node.op != Op::Neg || path.graph.node(node.operands[0]).op != Op::Fused,
-                    "{name}"
-                );
-            }
+                .iter()
+                .any(|path| {
+                    let needed = path.graph.needed(&path.roots(), |_| false);
+                    needed.into_iter().any(|id| faulty(&path.graph, id))
+                })
         }
+        let mut found = Vec::new();
+        macro_rules! on_each_machine {
+            ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
+                if has::<$kernel, $float, OneLane<true>, $arity>(faulty)
+                    || has::<$kernel, $float, LoopBody<true>, $arity>(faulty)
+                    || has::<$kernel, $float, VectorLane<true, 32>, $arity>(faulty)
+                {
+                    found.push(stringify!($tier $float $name));
+                }
+            };
+        }
+        truexp::kernels!(any, any, on_each_machine!);
+        assert!(found.is_empty(), "{found:?}");
     }
 
     /// For AArch64, LLVM 22 turns that into one instruction, which gives a zero the other sign.
     #[test]
     fn no_kernel_negates_the_result_of_an_fma() {
-        macro_rules! on_each_machine {
-            ($tier:ident $float:ident $name:ident $arity:literal $x:tt $entry:expr, $kernel:ty) => {
-                let name = stringify!($tier $float $name);
-                check::<$kernel, $float, OneLane<true>, $arity>(name);
-                check::<$kernel, $float, LoopBody<true>, $arity>(name);
-                check::<$kernel, $float, VectorLane<true, 32>, $arity>(name);
-            };
+        none_is(|graph, id| {
+            let node = graph.node(id);
+            node.op == Op::Neg && graph.node(node.operands[0]).op == Op::Fused
+        });
+    }
+
+    /// Whether a compiler can see that the sign bit is set.
+    fn is_plainly_negative(graph: &Graph, id: Id) -> bool {
+        let node = graph.node(id);
+        let operand = |i: usize| is_plainly_negative(graph, node.operands[i]);
+        match node.op {
+            Op::Constant(pattern) => pattern >> (node.width - 1) == 1,
+            Op::Neg => graph.is_magnitude(node.operands[0]),
+            Op::OrBits | Op::MinBits => operand(0) || operand(1),
+            Op::AndBits | Op::Max | Op::MinUnsigned => operand(0) && operand(1),
+            Op::Select => operand(1) && operand(2),
+            _ => false,
         }
-        truexp::kernels!(any, any, on_each_machine!);
+    }
+
+    /// LLVM 23 takes the sign bit of that to be both set and clear, and folds comparisons wrongly.
+    #[test]
+    fn no_kernel_takes_the_magnitude_of_a_plainly_negative_number() {
+        none_is(|graph, id| {
+            graph.is_magnitude(id) && is_plainly_negative(graph, graph.node(id).operands[0])
+        });
     }
 }

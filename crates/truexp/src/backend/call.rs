@@ -4,13 +4,15 @@
 use super::choice::Backend;
 use crate::format::Format;
 use crate::kernel::{Kernel, arguments, by_fast_path, evaluate};
+use crate::lanes::each;
 use crate::lanes::machine::{BUILD_HAS_FMA, Machine, OneLane};
+use crate::lanes::veil::veiled;
 
 /// A kernel's result for one set of arguments: inline if the build has FMA, and else by one call.
 #[inline(always)]
 pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> F {
     if const { BUILD_HAS_FMA } {
-        return evaluate::<OneLane, F, I, 1>(kernel, x)[0];
+        return evaluate::<OneLane, F, I, 1>(kernel, each!(I, |i| veiled(x[i])))[0];
     }
     let (first, last) = (x[0], x[I - 1]);
     #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
@@ -22,6 +24,7 @@ pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> 
 }
 
 #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+#[inline(never)]
 #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
 fn with_fma<F: Format, const I: usize>(kernel: impl Kernel<F, I>, first: F, last: F) -> F {
     /// Inlined, its results would meet the fast path's in an integer register.
@@ -77,6 +80,7 @@ pub fn call_pair<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
 
     #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
     if const { !BUILD_HAS_FMA } {
+        #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,fma")]
         fn with_fma<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
             on::<OneLane<true>, F>(kernel, x)
@@ -88,5 +92,5 @@ pub fn call_pair<F: Format>(kernel: impl Kernel<F, 1, 2>, x: F) -> (F, F) {
         }
         return otherwise(kernel, x);
     }
-    on::<OneLane, F>(kernel, x)
+    on::<OneLane, F>(kernel, veiled(x))
 }

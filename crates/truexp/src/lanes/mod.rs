@@ -23,6 +23,7 @@ mod simd128;
 mod sse2;
 mod traits;
 mod vector;
+pub mod veil;
 
 pub use isa::Isa;
 pub(crate) use isa::each;

@@ -173,7 +173,7 @@ impl<F: Format, M: Machine> Lanes<F> for Scalar<F, M> {
     }
     #[inline(always)]
     fn lt_bits(self, other: Self) -> bool {
-        self.0.pattern() ^ F::SIGN < other.0.pattern() ^ F::SIGN
+        self.0.signed_pattern() < other.0.signed_pattern()
     }
     #[inline(always)]
     fn all(mask: bool) -> bool {

@@ -5,6 +5,7 @@ mod complex;
 mod edges;
 mod flush_to_zero;
 mod formula;
+mod inlined;
 mod inputs;
 mod multiply_add;
 mod pinned;

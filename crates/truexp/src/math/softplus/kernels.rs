@@ -112,7 +112,7 @@ where
     let Limits { far, small, negligible, vanishing, huge, .. } = const { limits::<F>() };
     let (size, sign) = (bounded(max).abs(), max.sign_bit());
     let is_small = size.lt_bits(max.number(small));
-    let lift = Lift::only_in(V::both(is_small, max.number(far).lt_bits(hi.abs())), max);
+    let lift = Lift::only_in(V::both(is_small, max.number(-far).lt_bits(hi)), max);
     let clamped =
         hi.min_unsigned(V::select(is_small, max.number(-vanishing), max.number(-negligible)));
     let lo = lo.map(
