@@ -106,8 +106,11 @@ impl<'a, F: Float, const LOG: bool, const O: usize> Band<'a, F, LOG, O> {
     #[inline(always)]
     fn find_scales<V: Stored<F>>(&mut self, zero: V, batches: &mut [Batch<F>]) {
         for batch in &mut *batches {
-            batch.least = [F::nearest(f64::INFINITY); BATCH];
-            batch.scales.greatest = [F::nearest(f64::NEG_INFINITY); BATCH];
+            // As plain arrays, these would be filled across the batches, by scatters.
+            for place in (0..BATCH).step_by(V::COUNT) {
+                zero.number(f64::INFINITY).store(&mut batch.least[place..]);
+                zero.number(f64::NEG_INFINITY).store(&mut batch.scales.greatest[place..]);
+            }
         }
         // Four lines at a time, since the extremes so far are in memory.
         for first in (0..self.lines).step_by(4) {
