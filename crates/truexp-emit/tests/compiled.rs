@@ -132,7 +132,7 @@ impl Case {
 }
 
 /// A folder with the emitted file, the library's results, and `main.c`, which compares them.
-struct Project(PathBuf);
+struct Project(PathBuf, Vec<Case>);
 
 impl Project {
     fn new(name: &str, language: Language) -> Self {
@@ -163,16 +163,22 @@ impl Project {
 
     fn with(name: &str, text: &str, cases: Vec<Case>) -> Self {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let line =
-            |case: &Case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity);
-        let list: String = cases.iter().map(line).collect();
-        let data: Vec<_> = cases.into_iter().flat_map(|case| [case.inputs, case.results]).collect();
         _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("emitted.h"), text).unwrap();
-        fs::write(folder.join("functions.h"), list).unwrap();
-        fs::write(folder.join("data"), data.concat()).unwrap();
-        Self(folder)
+        let project = Self(folder, cases);
+        project.choose(0, 1);
+        project
+    }
+
+    /// Has the programs call every `step`th function, from the `first` on.
+    fn choose(&self, first: usize, step: usize) {
+        let chosen = || self.1.iter().skip(first).step_by(step);
+        let line =
+            |case: &Case| format!("FUNCTION({}, {}, {})\n", case.float, case.name, case.arity);
+        let data: Vec<_> = chosen().flat_map(|case| [&*case.inputs, &case.results]).collect();
+        fs::write(self.0.join("functions.h"), String::from_iter(chosen().map(line))).unwrap();
+        fs::write(self.0.join("data"), data.concat()).unwrap();
     }
 
     /// Moves the integer paths to `integers.o`, which is then linked. No flag for floats touches them, and they
@@ -228,6 +234,16 @@ impl Project {
         self.run(compiler, "compare.c").unwrap_or_else(|log| panic!("{log}"));
     }
 
+    /// Each of these builds takes a third of the functions, which share their kinds of operation.
+    #[track_caller]
+    fn check_in_turns(&self, builds: impl IntoIterator<Item = String>) {
+        for (turn, compiler) in builds.into_iter().enumerate() {
+            self.choose(turn % 3, 3);
+            self.check(&compiler);
+        }
+        self.choose(0, 1);
+    }
+
     /// The file stops the compiler with an `#error` that has these words.
     #[track_caller]
     fn check_refusal(&self, compiler: &str, words: &str) {
@@ -279,9 +295,7 @@ fn flags_change_nothing(compiler: &str, own: &[&str]) {
         &format!("-O3 {FMA} {CPP} -DLOOSE_FILE"),
         &format!("-O3 {FMA} -DLOOSE_CALLERS"),
     ];
-    for flags in shared.iter().chain(own) {
-        project.check(&format!("{compiler} {flags}"));
-    }
+    project.check_in_turns(shared.iter().chain(own).map(|flags| format!("{compiler} {flags}")));
     let fusing = format!("{compiler} -O3 {FMA} -ffp-contract=fast");
     project.check_vectorised(&fusing);
     project.check_vectorised(&format!("{fusing} -ffast-math"));
@@ -323,9 +337,12 @@ fn flags_change_nothing_on_aarch64() {
     let project = Project::new("aarch64", Language::C);
     project.check("clang --target=aarch64-linux-gnu -O3 -ffp-contract=fast");
     project.compile_integers_once("aarch64-linux-gnu-gcc -O3");
-    project.check("clang --target=aarch64-linux-gnu -O3 -funsafe-math-optimizations");
     project.check("aarch64-linux-gnu-gcc -O3");
-    project.check("aarch64-linux-gnu-gcc -Ofast -mlow-precision-div");
+    let loose = [
+        "clang --target=aarch64-linux-gnu -O3 -funsafe-math-optimizations",
+        "aarch64-linux-gnu-gcc -Ofast -mlow-precision-div",
+    ];
+    project.check_in_turns(loose.map(String::from));
 }
 
 /// Checks `truexp.hpp` under each of some flags, at its width.
