@@ -4,15 +4,15 @@
 use super::choice::Backend;
 use crate::format::Format;
 use crate::kernel::{Kernel, arguments, by_fast_path, evaluate};
-use crate::lanes::each;
 use crate::lanes::machine::{BUILD_HAS_FMA, Machine, OneLane};
-use crate::lanes::veil::veiled;
+use crate::lanes::veil::{veiled, veiled_lanes};
+use crate::lanes::{Scalar, each};
 
 /// A kernel's result for one set of arguments: inline if the build has FMA, and else by one call.
 #[inline(always)]
 pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> F {
     if const { BUILD_HAS_FMA } {
-        return evaluate::<OneLane, F, I, 1>(kernel, each!(I, |i| veiled(x[i])))[0];
+        return evaluate::<OneLane, F, I, 1>(kernel, veiled_for(kernel, x))[0];
     }
     let (first, last) = (x[0], x[I - 1]);
     #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
@@ -21,6 +21,15 @@ pub fn call<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> 
         return unsafe { with_fma(kernel, first, last) };
     }
     without_fma(kernel, first, last)
+}
+
+/// The arguments of an inlined kernel. A loop over one with a rounding test stays scalar anyway.
+#[inline(always)]
+fn veiled_for<F: Format, const I: usize>(kernel: impl Kernel<F, I>, x: [F; I]) -> [F; I] {
+    let lanes = each!(I, |i| Scalar::<F>::new(x[i]));
+    // Optimised, this evaluates nothing.
+    let stays_scalar = cfg!(debug_assertions) || kernel.fast_path(lanes).passed.is_some();
+    each!(I, |i| if stays_scalar { veiled(x[i]) } else { veiled_lanes(lanes[i]).0 })
 }
 
 #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]

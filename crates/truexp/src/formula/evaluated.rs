@@ -10,7 +10,7 @@ use super::term::Term;
 use crate::backend::{Backend, Job};
 use crate::format::Format;
 use crate::kernel::Kernel;
-use crate::lanes::veil::unknown_zero;
+use crate::lanes::veil::veiled_lanes;
 use crate::lanes::{Stored, each};
 use crate::slice::{Operation, all_in_fast_domain, complete};
 
@@ -86,7 +86,7 @@ struct Call<K>(K);
 impl<K: Kernel<F, I>, F: Format, const I: usize> Operation<F, I> for Call<K> {
     #[inline(always)]
     fn apply<V: Stored<F>>(&self, x: [V; I]) -> V {
-        let x = each!(I, |i| x[i].add_bits(x[i].splat(unknown_zero::<F>())));
+        let x = each!(I, |i| veiled_lanes(x[i]));
         let estimate = if all_in_fast_domain::<K, F, I, 1>(x, false) {
             self.0.fast_path(x)
         } else {
