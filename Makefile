@@ -12,7 +12,7 @@ REPACK := $(if $(filter Linux,$(SYSTEM)),$(PACKAGING)/repack,cp)
 INLINE := $(addprefix $(BUILT)/include/truexp,.hpp _inline.h _inline.cuh _inline.metal _inline.wgsl)
 CUDA := crates/truexp-gpu/cuda
 NVCC ?= nvcc -arch=native
-# Those that cuda-speed times. None stands for all.
+# Those that cuda-speed times. None stands for all, with the published methods.
 FUNCTIONS ?=
 ROOT := $(DESTDIR)$(PREFIX)
 
@@ -49,7 +49,7 @@ $(BUILT)/cuda-example: $(STATIC) $(BUILT)/include/truexp_inline.cuh
 	$(NVCC) -O3 -Iinclude -I"$(BUILT)/include" $(CUDA)/profiles.cu "$(STATIC)" -o "$@"
 
 $(BUILT)/cuda-speed: build
-	"$(BUILT)/truexp" emit cuda $(FUNCTIONS) --classic >"$(BUILT)/classic.cuh"
+	"$(BUILT)/truexp" emit cuda $(or $(FUNCTIONS),--classic) >"$(BUILT)/classic.cuh"
 	sed -nE -f $(CUDA)/emitted.sed "$(BUILT)/classic.cuh" >"$(BUILT)/emitted.inc"
 	$(NVCC) -O3 -I"$(BUILT)" $(CUDA)/speed.cu -o "$@"
 

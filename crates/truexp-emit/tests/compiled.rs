@@ -332,6 +332,16 @@ fn clangs_flags_change_nothing() {
 }
 
 #[test]
+#[ignore = "needs x86-64-v3, and Clang 23 at the path in TRUEXP_CLANG_23"]
+fn clang_23_gives_the_bits() {
+    let project = Project::new("clang-23", Language::C);
+    let compiler = format!("\"$TRUEXP_CLANG_23\" -O3 {FMA}");
+    project.compile_integers_once("cc -O1");
+    project.check(&compiler);
+    project.run(&compiler, "negative_caller.c").unwrap_or_else(|log| panic!("{log}"));
+}
+
+#[test]
 #[ignore = "needs clang, aarch64-linux-gnu-gcc and qemu-aarch64"]
 fn flags_change_nothing_on_aarch64() {
     let project = Project::new("aarch64", Language::C);

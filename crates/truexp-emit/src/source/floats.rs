@@ -58,6 +58,8 @@ pub fn function(
 ) -> String {
     let float = type_name(width);
     let parameters: Vec<_> = arguments.iter().map(|each| format!("{float} {each}")).collect();
+    let arguments: Vec<_> =
+        arguments.iter().map(|each| format!("TRUEXP_ARGUMENT({width}, {each})")).collect();
     let (parameters, arguments) = (parameters.join(", "), arguments.join(", "));
     if language != Language::C {
         return format!("TRUEXP_{kind} {float} {name}({parameters}) {{\n{body}}}\n\n");

@@ -95,6 +95,13 @@ static truexp_w64 truexp_zero __attribute__((__used__));
 TRUEXP_FLOAT(float, 32)
 TRUEXP_FLOAT(double, 64)
 
+/* Clang 23 miscompiles the magnitude of an argument whose sign bit it can see to be set. */
+#if defined(__clang__) && __clang_major__ >= 23
+#define TRUEXP_ARGUMENT(N, x) truexp_seal##N(x)
+#else
+#define TRUEXP_ARGUMENT(N, x) x
+#endif
+
 /* By way of 32 bits, since AVX2 cannot convert 64. The low ones are clear. */
 TRUEXP_INLINE double truexp_integer_value64(truexp_w64 a) { return (double)(int)(a >> 32) * 4294967296.0; }
 

@@ -20,6 +20,8 @@ template <class Real, class Vector> TRUEXP_INLINE lanes<Real, width_of<Real>> sp
             y.part[0] = bits<Real>{};
             TRUEXP_FOR(i, width_of<Real>) y.part[0][i] = format<Real>::pattern(v[i % int(sizeof v / sizeof(Real))]);
         }
+        // See TRUEXP_ARGUMENT.
+        y.part[0] = bits<Real>(one<Real>::hidden(y.part[0]));
         return y;
     }
 }
