@@ -13,6 +13,11 @@ use truexp_check::sweep::Sweep;
 
 use crate::routes;
 
+/// Whether a subject or its line is in the list `TRUEXP_SKIP`, of those that an emulator gets wrong.
+fn is_skipped(name: &str) -> bool {
+    std::env::var("TRUEXP_SKIP").is_ok_and(|list| list.split(',').any(|words| name.contains(words)))
+}
+
 /// Runs every route over a set of inputs, of which the oracle judges the first few.
 fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Option<Inputs<F>>) {
     let line = |subject: Subject<F>| {
@@ -33,8 +38,11 @@ fn check<F: Real>(set: &str, judged: u64, inputs: impl Fn(Function) -> Option<In
     let mut subjects = F::subjects();
     // Rounding toward zero runs the same code as up and down.
     subjects.retain(|subject| set == "small" || subject.tier != "to-zero");
+    subjects.retain(|subject| !is_skipped(&subject.to_string()));
     let found: BTreeSet<_> = subjects.into_iter().filter_map(line).collect();
-    let is_of_set = |line: &&str| line.starts_with(set) && line.contains(&format!(" {} ", F::NAME));
+    let is_of_set = |line: &&str| {
+        line.starts_with(set) && line.contains(&format!(" {} ", F::NAME)) && !is_skipped(line)
+    };
     let pinned = include_str!("pinned.txt").lines().filter(is_of_set).map(String::from).collect();
     let (new, missing) = (&found - &pinned, &pinned - &found);
     assert!(found == pinned, "pinned.txt lacks {new:#?}, and has {missing:#?}");
