@@ -6,7 +6,7 @@
 use super::traits::Lanes;
 use crate::format::Format;
 
-/// x itself, at no cost but that a loop around it stays scalar.
+/// x itself. A loop around it stays scalar, which on x86 and AArch64 is the only cost.
 #[inline(always)]
 pub fn veiled<F: Format>(x: F) -> F {
     #[allow(unused_macros, reason = "some targets have no such registers")]
@@ -27,8 +27,7 @@ pub fn veiled<F: Format>(x: F) -> F {
     cfg_select! {
         target_feature = "sse2" => through!(xmm_reg),
         all(target_arch = "aarch64", target_feature = "neon") => through!(vreg),
-        // There, no kernel is inlined into a scalar call.
-        _ => x,
+        _ => core::hint::black_box(x),
     }
 }
 
