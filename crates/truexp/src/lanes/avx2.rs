@@ -8,7 +8,9 @@ use core::arch::x86_64::*;
 
 use fearless_simd::{Avx2, prelude::*, u8x32, u32x8};
 
-use super::isa::{Isa, Register, each, load_each, load_each_pair, position, transposed};
+use super::isa::{
+    Isa, Register, each, load_at_positions, load_each, load_each_pair, position, transposed,
+};
 use crate::format::Format;
 
 #[inline(always)]
@@ -112,14 +114,7 @@ impl Isa for Avx2 {
                     let twice = _mm256_loadu2_m128d(start.cast(), start.cast());
                     _mm256_castpd_si256(_mm256_permutevar_pd(twice, _mm256_add_epi64(lanes, lanes)))
                 }
-                (64, _) => {
-                    let at = positions::<F, N>(&index);
-                    return F::Register::from_fn(
-                        self,
-                        #[inline(always)]
-                        |lane| table[at[lane]],
-                    );
-                }
+                (64, _) => return load_at_positions(self, table, &index),
                 _ => return load_each(self, table, index),
             }
         };

@@ -8,7 +8,9 @@ use core::ops::RangeInclusive;
 
 use fearless_simd::{Avx512, prelude::*, u8x64};
 
-use super::isa::{Isa, Register, all_below_by_bits, each, load_each_pair, position, transposed};
+use super::isa::{
+    Isa, Register, all_below_by_bits, each, load_at_positions, load_each_pair, position, transposed,
+};
 use crate::format::Format;
 
 /// A register as the type that an intrinsic takes.
@@ -67,7 +69,7 @@ impl Isa for Avx512 {
         index: Register<F, Self>,
     ) -> Register<F, Self> {
         let (start, lanes) = (table.as_ptr().cast::<__m512i>(), index.to_bytes().into());
-        // SAFETY: `self` proves AVX-512, and the loads cover the table's N entries at most.
+        // SAFETY: `self` proves AVX-512, and the loads cover exactly the table's N entries.
         let found = unsafe {
             match (F::WIDTH, N) {
                 (32, 4) => {
@@ -92,14 +94,7 @@ impl Isa for Avx512 {
                     lanes,
                     _mm512_loadu_si512(start.add(1)),
                 ),
-                // Volatile loads stay apart, as in every other look-up, and do not become a gather.
-                _ => {
-                    return F::Register::from_fn(
-                        self,
-                        #[inline(always)]
-                        |lane| (&raw const table[position::<F, N>(&index, lane)]).read_volatile(),
-                    );
-                }
+                _ => return load_at_positions(self, table, &index),
             }
         };
         u8x64::simd_from(self, found).bitcast()

@@ -208,6 +208,22 @@ pub fn position<F, const N: usize>(index: &impl Copy, lane: usize) -> usize {
     usize::from(unsafe { core::ptr::from_ref(index).cast::<u8>().add(offset).read_volatile() }) % N
 }
 
+/// A look-up by one load at each lane's [`position`].
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline(always)]
+pub fn load_at_positions<F: Format, S: Simd, const N: usize>(
+    simd: S,
+    table: &[F; N],
+    index: &Register<F, S>,
+) -> Register<F, S> {
+    F::Register::from_fn(
+        simd,
+        // SAFETY: this reads through a reference. Volatile loads do not become a gather.
+        #[inline(always)]
+        |lane| unsafe { core::ptr::read_volatile(&table[position::<F, N>(index, lane)]) },
+    )
+}
+
 /// Four registers of 32-bit lanes, with each 128-bit part transposed, by the two halves of an interleaving.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 macro_rules! transposed {
