@@ -92,7 +92,8 @@ macro_rules! kernel {
 kernel!(f32, below: FINITE, single, single { const UNROLL: usize = 3; });
 kernel! {
     f64, below: TABULATED, double, double_anywhere {
-    const RETRIES: bool = !G::IS_TANH;
+    // A tiny lane of sinh fails beside one that is beyond the tables.
+    const RETRIES: bool = G::IS_ODD && !G::IS_TANH;
     const UNROLL: usize = 2;
     const QUIET_TAIL: Interval<f64> =
         if G::IS_TANH { Interval::EMPTY } else { Interval::magnitudes(TABULATED, 710.0) };
